@@ -1,0 +1,22 @@
+"""Boards, odds, rules and worksheets from one description of a dice game."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from dicepress.errors import UserError
+
+if TYPE_CHECKING:
+    from dicepress.api.analysis import analyse
+    from dicepress.api.building import build
+    from dicepress.api.loading import load
+
+__all__ = ["UserError", "analyse", "build", "load"]
+
+# Imported when first used, so that `dicepress --help` does not wait for them.
+_HOMES = {"analyse": "analysis", "build": "building", "load": "loading"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'dicepress' has no attribute {name!r}")
+    return getattr(import_module(f"dicepress.api.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""What programs and the front ends call."""

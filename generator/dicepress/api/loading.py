@@ -1,0 +1,73 @@
+"""From a name, a path or some YAML to a game that is known to be playable."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from dicepress.api.kinds import KINDS, kind_named, kind_of
+from dicepress.config.fields import Mistake
+from dicepress.config.game import Game, GameConfig
+from dicepress.config.loading import assemble
+from dicepress.config.shelf import Shelf, shipped
+from dicepress.config.tree import Node
+from dicepress.config.yaml_reader import read_yaml
+from dicepress.errors import Place, UserError, choose, plain_name
+
+AnyGame = Game[GameConfig]
+
+
+def load(
+    game: str | os.PathLike[str],
+    variants: Iterable[str] = (),
+    overrides: Mapping[str, object] | None = None,
+) -> AnyGame:
+    """A shipped game by its name, or a YAML file by its path."""
+    reference = os.fspath(game)
+    shelf = Shelf()
+    tree = shelf.open(Node(reference, Place(reference)))
+    name = Path(reference).stem if shelf.files else plain_name(reference)
+    return _playable(tree, name, variants, overrides, shelf)
+
+
+def load_text(
+    text: str | bytes,
+    variants: Iterable[str] = (),
+    overrides: Mapping[str, object] | None = None,
+    name: str = "game",
+) -> AnyGame:
+    """A game from YAML that may come from anyone: it can name shipped files, but no others."""
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    return _playable(read_yaml(data, f"{name}.yaml"), name, variants, overrides, Shelf(disk=False))
+
+
+def shipped_games() -> list[str]:
+    return list(shipped())
+
+
+def _playable(
+    tree: Node,
+    name: str,
+    variants: Iterable[str],
+    overrides: Mapping[str, object] | None,
+    shelf: Shelf,
+) -> AnyGame:
+    chosen = [variants] if isinstance(variants, str) else variants
+    game = assemble(tree, name, chosen, overrides or {}, shelf, _model_for)
+    try:
+        kind_of(game).verify(game.config)
+    except Mistake as mistake:
+        raise game.blame(mistake) from None
+    return game
+
+
+def _model_for(tree: Node) -> type[GameConfig]:
+    if "game" not in tree.entries:
+        raise UserError(
+            "`game` is missing.",
+            f"Add a line such as `game: race` (or {', '.join(list(KINDS)[1:])}), "
+            "or `extends: cycling`.",
+            tree.place,
+        )
+    node = tree.entries["game"]
+    model: type[GameConfig] = kind_named(choose(node.text, KINDS, "kind of game", node.place)).model
+    return model

@@ -1,0 +1,97 @@
+"""How pages are to be printed, and the files that come of them."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from dicepress import limits
+from dicepress.config.game import Game, GameConfig
+from dicepress.errors import Place, UserError, choose, quoted
+from dicepress.page.fonts import Typesetter
+from dicepress.page.paper import on_paper
+from dicepress.page.shapes import Page
+from dicepress.page.theme import PAPERS, Theme, TypeScale
+from dicepress.progress import track
+from dicepress.render.document import Document
+from dicepress.wording.phrasebook import Phrasebook
+
+FORMATS = ("pdf", "svg", "png")
+LARGE_PRINT_SIZES = (18, 24)
+
+FilePath = str | os.PathLike[str]
+
+
+def chosen(typed: str | Iterable[str], choices: Iterable[str], what: str, option: str) -> list[str]:
+    """Names given as a list, or as one text with commas."""
+    names = typed.split(",") if isinstance(typed, str) else typed
+    choices = list(choices)
+    return list(dict.fromkeys(choose(name, choices, what, Place(option)) for name in names))
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The options that every command that writes pages has."""
+
+    format: str | Sequence[str] = ("pdf", "svg")
+    paper: str = "a4"
+    ink: str = "colour"
+    font: FilePath | None = None
+    large_print: int | None = None
+    templates: FilePath | None = None
+
+    @cached_property
+    def formats(self) -> list[str]:
+        return chosen(self.format, FORMATS, "format", "--format")
+
+    @cached_property
+    def theme(self) -> Theme:
+        if self.large_print not in (None, *LARGE_PRINT_SIZES):
+            raise UserError(
+                f"There is no large print of {quoted(self.large_print)} points.",
+                "Choose 18 or 24.",
+                Place("--large-print"),
+            )
+        return Theme(
+            paper=PAPERS[choose(self.paper, PAPERS, "paper", Place("--paper"))],
+            mono=choose(self.ink, ("colour", "mono"), "ink", Place("--ink")) == "mono",
+            size=TypeScale.large_print(self.large_print) if self.large_print else TypeScale(),
+            typesetter=Typesetter(Path(self.font) if self.font else None),
+            phrases=Phrasebook(Path(self.templates) if self.templates else None),
+        )
+
+
+def bind(game: Game[GameConfig], sheet: str, pages: Sequence[Page], theme: Theme) -> Document:
+    """A sheet's pages on paper, with the game's name at the foot of each."""
+    if len(pages) > limits.PAGES:
+        raise UserError(f"That is more than {limits.PAGES:,} pages.", "Print it in parts.")
+    say = theme.phrases.open("page")
+    name = say("sheet_name", sheet=sheet)
+    caption = say("caption", title=game.config.title, variants=game.variants, sheet=name)
+    first, *rest = on_paper(pages, theme, caption)
+    leaves = [first._replace(bookmark=first.bookmark or name), *rest]
+    return Document(caption, leaves, say("language"))
+
+
+def render(name: str, document: Document, formats: Sequence[str]) -> dict[str, bytes]:
+    """Files by name: `board.pdf`, and `board.svg` or `board-1.svg`, `board-2.svg`, ..."""
+    count = len(document.leaves)
+    stems = [name] if count == 1 else [f"{name}-{number}" for number in range(1, count + 1)]
+    files = {}
+    if "pdf" in formats or "png" in formats:
+        from dicepress.render.pdf import write_pdf
+
+        pdf = write_pdf(document)
+        if "pdf" in formats:
+            files[f"{name}.pdf"] = pdf
+        if "png" in formats:
+            from dicepress.render.png import write_pngs
+
+            files |= {f"{stem}.png": png for stem, png in zip(stems, write_pngs(pdf), strict=True)}
+    if "svg" in formats:
+        from dicepress.render.svg import write_svg
+
+        for stem, leaf in track(zip(stems, document.leaves, strict=True), "Writing SVG", count):
+            files[f"{stem}.svg"] = write_svg(leaf, document.title)
+    return files

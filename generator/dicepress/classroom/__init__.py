@@ -1,0 +1,1 @@
+"""Question types, class sets and class lists."""

@@ -1,0 +1,48 @@
+"""The command line. Commands import the API when they run, so that `--help` is quick."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from dicepress.cli import build, circuit, design, studio, worksheets
+from dicepress.cli.terminal import progress_bars
+from dicepress.errors import UserError
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+for commands in (build, worksheets, design, circuit, studio):
+    app.add_typer(commands.app)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"dicepress {version('dicepress')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Print boards, odds, rules and worksheets from a short description of a dice game."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    # Pydantic would otherwise search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        with progress_bars():
+            app(arguments, prog_name="dicepress")
+    except UserError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

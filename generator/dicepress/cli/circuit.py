@@ -1,0 +1,5 @@
+"""The circuit commands."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The design commands."""
+
+import typer
+
+app = typer.Typer()

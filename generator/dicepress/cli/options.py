@@ -1,0 +1,63 @@
+"""The arguments that commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dicepress.errors import Place, UserError, quoted
+
+if TYPE_CHECKING:
+    from dicepress.api.loading import AnyGame
+
+_PAGES = "Pages"
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A shipped game's name, or a YAML file.")
+]
+Variants = Annotated[
+    list[str] | None, typer.Option("--variant", metavar="NAME", help="Switch a variant on.")
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a value, as in course.length=45."),
+]
+Players = Annotated[int | None, typer.Option(metavar="N", help="How many are playing.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+Out = Annotated[Path, typer.Option(metavar="DIR", help="Where files go.", rich_help_panel=_PAGES)]
+Format = Annotated[str, typer.Option(help="Any of pdf, svg and png.", rich_help_panel=_PAGES)]
+Paper = Annotated[
+    str, typer.Option(help="a4, letter, a3, legal or tabloid.", rich_help_panel=_PAGES)
+]
+Ink = Annotated[str, typer.Option(help="colour, or mono to photocopy.", rich_help_panel=_PAGES)]
+Font = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="A font for scripts such as Chinese.", rich_help_panel=_PAGES
+    ),
+]
+LargePrint = Annotated[
+    int | None,
+    typer.Option(metavar="18|24", help="Text size, in points.", rich_help_panel=_PAGES),
+]
+Templates = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Your own wording for any sentence.", rich_help_panel=_PAGES),
+]
+
+
+def load_game(name: str, variants: list[str] | None, settings: list[str] | None) -> "AnyGame":
+    from dicepress.api.loading import load
+
+    overrides = {}
+    for setting in settings or ():
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise UserError(
+                f"{quoted(setting)} has no value.",
+                "Write it with no spaces, as in --set course.length=45.",
+                Place("--set"),
+            )
+        overrides[key.strip()] = value.strip()
+    return load(name, [part for typed in variants or () for part in typed.split(",")], overrides)

@@ -1,0 +1,5 @@
+"""The studio commands."""
+
+import typer
+
+app = typer.Typer()

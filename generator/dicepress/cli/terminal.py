@@ -1,0 +1,97 @@
+"""What the commands print. Users' text is never read as markup."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dicepress.progress import watcher
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from dicepress.api.report import Report
+
+_BAR_WIDTH = 40
+_PATIENCE = 0.7  # seconds before a job shows its progress
+
+
+def show_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def show_report(report: "Report") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    from dicepress.api.report import Bars
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    for part in report:
+        console.print(part.title, style="bold")
+        if isinstance(part, Bars):
+            console.print("\n".join(_histogram(part.chances.items(), console.encoding)) + "\n")
+            continue
+        table = Table(box=box.SIMPLE_HEAD, show_header=any(part.header), show_edge=False)
+        for column, title in enumerate(part.header):
+            figures = column and all(not row[column][:1].isalpha() for row in part.rows)
+            table.add_column(title, justify="right" if figures else "left", overflow="fold")
+        for row in part.rows:
+            table.add_row(*row)
+        console.print(table)
+        console.print(f"{part.note}\n" if part.note else "", style="dim")
+
+
+def _histogram(chances: Iterable[tuple[str, float]], encoding: str) -> Iterator[str]:
+    from dicepress.wording.numbers import percent
+
+    bars = list(chances)
+    tallest = max(chance for _, chance in bars) or 1
+    block = "█" if encoding.startswith("utf") else "#"
+    for label, chance in bars:
+        yield f"{label:>12} {percent(chance):>6} {block * round(_BAR_WIDTH * chance / tallest)}"
+
+
+def show_written(paths: Sequence[Path]) -> None:
+    """One line for each folder."""
+    for folder in dict.fromkeys(path.parent for path in paths):
+        here = [path for path in paths if path.parent == folder]
+        names = [path.name for path in here if path.suffix not in (".svg", ".png")]
+        for suffix in (".svg", ".png"):
+            pictures = [path.name for path in here if path.suffix == suffix]
+            names += pictures if len(pictures) < 2 else [f"{len(pictures)} {suffix} files"]
+        print(f"{folder}: {', '.join(names)}")
+
+
+@contextmanager
+def progress_bars() -> Iterator[None]:
+    """Shows how far any long job is, if a person is watching."""
+    started = time.monotonic()
+    bar: Progress | None = None
+
+    def update(job: str, done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None and done < total and time.monotonic() - started > _PATIENCE:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            bar.add_task(job)
+            bar.start()
+        if bar is not None:
+            bar.update(bar.task_ids[0], description=job, completed=done, total=total)
+            if done >= total:
+                bar.stop()
+                bar = None
+
+    token = watcher.set(update if sys.stderr.isatty() else None)
+    try:
+        yield
+    finally:
+        watcher.reset(token)
+        if bar is not None:
+            bar.stop()

@@ -1,0 +1,5 @@
+"""The worksheets commands."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,1 @@
+"""YAML to frozen, validated models, with errors that name the file and the line."""

@@ -1,0 +1,82 @@
+"""Lays variants and overrides over a config, and validates the result."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from dicepress import limits
+from dicepress.config.game import Game, GameConfig
+from dicepress.config.shelf import Shelf
+from dicepress.config.tree import Node, assign, from_python, overlay, too_deep
+from dicepress.config.validation import validate
+from dicepress.config.yaml_reader import read_yaml
+from dicepress.errors import Place, UserError, choose
+
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+
+
+def assemble(
+    tree: Node,
+    name: str,
+    variants: Iterable[str],
+    overrides: Mapping[str, object],
+    shelf: Shelf,
+    model_for: Callable[[Node], type[GameConfig]],
+) -> Game[GameConfig]:
+    tree = shelf.extended(tree)
+    offered = tree.entries["variants"].entries if "variants" in tree.entries else {}
+    chosen = tuple(
+        dict.fromkeys(choose(typed, offered, "variant", Place("--variant")) for typed in variants)
+    )
+
+    def settle(layers: Iterable[Node]) -> tuple[Node, GameConfig]:
+        whole = tree.without("variants")
+        for layer in layers:
+            whole = overlay(whole, layer.without("about"))._replace(place=tree.place)
+        for key, value in overrides.items():
+            whole = _override(whole, key, value)
+        model = model_for(whole)
+        whole = model.gather(whole, shelf)
+        return whole, validate(model, whole)
+
+    whole, config = settle(offered[variant] for variant in chosen)
+    standard = None
+    if chosen:
+        # An override may only make sense with the variant, such as a change to its zone.
+        with suppress(UserError):
+            standard = settle(())[1]
+    named_by = [Path(str(overrides[key])).stem for key in config.NAMED_BY if key in overrides]
+    return Game(
+        config=config,
+        name=folder_name("-".join([name, *chosen, *map(str.lower, named_by)])),
+        variants=chosen,
+        offered={variant: _about(node) for variant, node in offered.items()},
+        standard=standard,
+        tree=whole,
+        files=tuple(dict.fromkeys(shelf.files)),
+    )
+
+
+def folder_name(text: str) -> str:
+    """A name that every system accepts, and that cannot lead out of its folder."""
+    safe = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f]+', "-", text).strip(" .-")
+    safe = safe.encode(errors="ignore")[:120].decode(errors="ignore").rstrip(" .") or "game"
+    return f"_{safe}" if _RESERVED_ON_WINDOWS.fullmatch(safe.split(".")[0]) else safe
+
+
+def _about(variant: Node) -> str:
+    about = variant.entries.get("about")
+    return about.text if about else ""
+
+
+def _override(tree: Node, key: str, value: object) -> Node:
+    place = Place(f"--set {key}")
+    path = key.split(".")
+    if len(path) > limits.CONFIG_DEPTH:
+        raise too_deep(place)
+    if isinstance(value, str) and (value.startswith(("[", "{", '"')) or value in ("", "null")):
+        # Wrapped, so that an empty value means "left out" as it does in a file.
+        wrapped = read_yaml(f"value: {value}".encode(errors="replace"), place.source)
+        value = wrapped.entries["value"].plain()
+    return assign(tree, path, from_python(value, place))

@@ -1,0 +1,7 @@
+"""The `worksheets:` section of a config."""
+
+from dicepress.config.fields import Model
+
+
+class Worksheets(Model):
+    pass

@@ -1,0 +1,169 @@
+"""YAML to a tree. Every value stays text, so that `no`, `010` and `1:1` mean what they say."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from dicepress import limits
+from dicepress.config.tree import Node, too_deep
+from dicepress.errors import Place, UserError, quoted
+
+_ODD_INDENT = re.compile(rb"(?m)^(?:[ \t]|\xc2\xa0)+")
+_NOTHING = {"", "~", "null"}
+_QUOTE_IT = (
+    'If the text holds a colon or starts with a sign such as > * % or @, put it "in quotes".'
+)
+
+
+def read_yaml(data: bytes, source: str, folder: Path | None = None) -> Node:
+    if len(data) > limits.CONFIG_BYTES:
+        raise UserError(
+            f"The file is larger than {limits.CONFIG_BYTES:,} bytes.",
+            "Check that this is the game's YAML file.",
+            Place(source),
+        )
+    data = _ODD_INDENT.sub(_as_spaces, data)
+    try:
+        return _Builder(data, source, folder).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, source) from None
+    except yaml.reader.ReaderError as error:
+        raise UserError(
+            "The file is not plain UTF-8 text.",
+            "Save it again from a text editor, choosing the UTF-8 encoding.",
+            Place(source, data.count(b"\n", 0, error.position) + 1),
+        ) from None
+
+
+def _as_spaces(indent: re.Match[bytes]) -> bytes:
+    """YAML forbids the tabs that editors type and the hard spaces that web pages paste."""
+    return indent[0].replace(b"\xc2\xa0", b" ").expandtabs(4)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, source: str) -> UserError:
+    # An unclosed bracket or quote is only noticed later; its start is the line to mend.
+    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    remedy = "Close every bracket and quote, and put a space after each key's colon."
+    if not unclosed:
+        remedy = "Line this up with its neighbours, and put a space after each key's colon."
+    return UserError(
+        f"This is not valid YAML: {error.problem}.",
+        f"{remedy} {_QUOTE_IT}",
+        Place(source, mark.line + 1 if mark else None),
+    )
+
+
+class _Builder:
+    """Works from the parser's events, so that it can stop as soon as a limit is passed."""
+
+    def __init__(self, data: bytes, source: str, folder: Path | None) -> None:
+        self.events: Any = yaml.parse(data, Loader=yaml.CBaseLoader)
+        self.lines = data.splitlines()
+        self.source = source
+        self.folder = folder
+        self.anchors: dict[str, Node] = {}
+        self.values = 0
+
+    def document(self) -> Node:
+        documents = [
+            self.node(next(self.events), 0)
+            for event in self.events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        filled = [document for document in documents if document.value is not None]
+        if not filled:
+            raise UserError(
+                "The file is empty.",
+                "Start from a working game: dicepress new cycling my-game.yaml",
+                Place(self.source, 1),
+            )
+        if len(filled) > 1:
+            raise UserError(
+                "A second document starts here.", "Remove the `---` line above it.", filled[1].place
+            )
+        return filled[0]
+
+    def node(self, event: Any, depth: int) -> Node:
+        place = Place(self.source, event.start_mark.line + 1)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor), place, depth)
+        self.count(place, depth)
+        value: str | list[Node] | dict[str, Node] | None
+        if isinstance(event, yaml.ScalarEvent):
+            value = self.scalar(event, place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+                value.append(self.node(item, depth + 1))
+        else:
+            value = self.mapping(depth)
+        node = Node(value, place, self.folder)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def scalar(self, event: Any, place: Place) -> str | None:
+        text: str = event.value
+        if event.style:
+            return text
+        if text in _NOTHING:
+            return None
+        line = b"".join(self.lines[event.end_mark.line : event.end_mark.line + 1])
+        if text[-1].isalpha() and b" #" in line and re.search(_hash_after(text), line):
+            raise UserError(
+                f"YAML takes the # after {quoted(text)} to start a comment.",
+                'Put the whole text "in quotes", or a space after the # if it is a comment.',
+                place,
+            )
+        return text
+
+    def mapping(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        inherited: dict[str, Node] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self.node(event, depth + 1)
+            if not isinstance(key.value, str):
+                raise UserError("A key must be a word or a number.", _QUOTE_IT, key.place)
+            value = self.node(next(self.events), depth + 1)._replace(place=key.place)
+            if key.value == "<<":
+                inherited.update(value.entries)
+            elif key.value in entries:
+                raise UserError(
+                    f"{quoted(key.value)} is already given on line "
+                    f"{entries[key.value].place.line}.",
+                    "Keep one of the two.",
+                    key.place,
+                )
+            else:
+                entries[key.value] = value
+        return inherited | entries
+
+    def alias(self, name: str, place: Place, depth: int) -> Node:
+        if name not in self.anchors:
+            raise UserError(f"Nothing above is labelled {quoted('&' + name)}.", _QUOTE_IT, place)
+        waiting = [(self.anchors[name], depth)]
+        while waiting:
+            node, level = waiting.pop()
+            self.count(place, level)
+            below = node.value.values() if isinstance(node.value, dict) else node.value
+            if below and not isinstance(below, str):
+                waiting.extend((child, level + 1) for child in below)
+        return self.anchors[name]
+
+    def count(self, place: Place, depth: int) -> None:
+        self.values += 1
+        if depth > limits.CONFIG_DEPTH:
+            raise too_deep(place)
+        if self.values > limits.CONFIG_VALUES:
+            raise UserError(
+                f"With its aliases written out, the file has over {limits.CONFIG_VALUES:,} values.",
+                "Use fewer aliases (`*name`), or shorter lists.",
+                place,
+            )
+
+
+def _hash_after(text: str) -> bytes:
+    return re.escape(text.encode()) + rb" #\d"

@@ -1,0 +1,23 @@
+"""The most that dicepress accepts. Past one of these, input is refused at once."""
+
+CONFIG_BYTES = 500_000
+CONFIG_DEPTH = 20
+CONFIG_VALUES = 50_000  # counted after aliases are expanded
+EXTENDS_CHAIN = 10
+NAME_LENGTH = 60
+SENTENCE_LENGTH = 400
+
+COURSE_LENGTH = 10_000
+CHART_ROWS = 100
+STAGES = 21
+MISSED_TURNS = 10
+SPARES = 10
+PLAYERS = 100
+
+DICE = 20
+DIE_FACES = 100
+DICE_TOTALS = 500
+
+PUPILS = 2_000
+PAGES = 20_000
+FONT_BYTES = 100_000_000

@@ -1,0 +1,1 @@
+"""Exact and simulated odds, all driven by the functions in `games`."""

@@ -1,0 +1,198 @@
+"""The blocks that pages of text are made from."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from dicepress.page.arrange import MIDDLE, START, beside, in_rows
+from dicepress.page.flow import Block, Strip, height_of, joined, strips_of
+from dicepress.page.geometry import circle, line, rect
+from dicepress.page.patterns import chequers
+from dicepress.page.shapes import Colour, Drawing, Group, Shape, Style
+from dicepress.page.text import line_height, text_box, text_lines
+from dicepress.page.theme import UNIT, Theme
+
+GUTTER = 2 * UNIT
+
+
+def masthead(title: str, kind: str, about: str | None = None) -> Block:
+    """The top of a sheet: what kind of sheet it is, the game's title, and a line about it."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        colours, size = theme.colours, theme.size
+        flag = chequers(3, 4, 3.1, colours.ink)
+        left = flag.width + UNIT
+        above = text_box(theme, kind, width - left, size.body, bold=True, colour=colours.accent)
+        name = text_box(theme, title, width - left, size.title, bold=True, most_lines=1)
+        height = max(above.height + name.height - 1, flag.height + 2)
+        shapes: list[Shape] = [
+            flag.at(0, 1.2),
+            above.at(left, 0),
+            name.at(left, above.height - 1),
+            line(0, height + 1, width, height + 1, theme.pen(0.5)),
+        ]
+        below = paragraph(about, muted=True)(theme, width) if about else []
+        return [Strip(height + 1.5, shapes, 2 * UNIT, keep=True), *below]
+
+    return lay
+
+
+def heading(text: str) -> Block:
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        box = text_box(
+            theme, text, width, theme.size.heading, bold=True, colour=theme.colours.accent
+        )
+        return [Strip(box.height, box.shapes, UNIT, keep=True)]
+
+    return lay
+
+
+def paragraph(text: str, *, lead: str = "", muted: bool = False, small: bool = False) -> Block:
+    """`lead` opens it in bold."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        size = theme.size.small if small else theme.size.body
+        colour = theme.colours.muted if muted else None
+        lines = text_lines(theme, text, width, size, colour=colour, lead=lead)
+        last = len(lines) - 1
+        # No line is left alone at the top or the foot of a page.
+        return [
+            Strip(
+                line_height(size), shapes, 0 if n else UNIT * 0.35, n < last and n in (0, last - 1)
+            )
+            for n, shapes in enumerate(lines)
+        ]
+
+    return lay
+
+
+def note(text: str) -> Block:
+    return paragraph(text, muted=True, small=True)
+
+
+def _marked(
+    items: Iterable[Block | None], indent: float, mark: Callable[[Theme, int, float], list[Shape]]
+) -> Block:
+    kept = [item for item in items if item]
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        left = indent * line_height(theme.size.body)
+        strips = []
+        for number, item in enumerate(kept, 1):
+            first, *rest = [
+                strip._replace(shapes=[Group(strip.shapes, left, 0)])
+                for strip in item(theme, width - left)
+            ]
+            marks = mark(theme, number, line_height(theme.size.body) / 2)
+            strips += [first._replace(shapes=[*marks, *first.shapes]), *rest]
+        return strips
+
+    return lay
+
+
+def bullets(items: Iterable[Block | None]) -> Block:
+    def dot(theme: Theme, _: int, y: float) -> list[Shape]:
+        return [circle(y * 0.45, y, y * 0.28, Style(theme.colours.accent))]
+
+    return _marked(items, 0.85, dot)
+
+
+def steps(items: Iterable[Block | None]) -> Block:
+    def badge(theme: Theme, number: int, y: float) -> list[Shape]:
+        colour = theme.colours.on_solid
+        return [
+            rect(0, 0, 2.3 * y, 2 * y, theme.solid(theme.colours.accent), y * 0.5),
+            theme.label(str(number), 1.15 * y, y, theme.size.small, bold=True, colour=colour),
+        ]
+
+    return _marked(items, 1.55, badge)
+
+
+def picture(
+    draw: Drawing | Callable[[Theme, float], Drawing], align: float = MIDDLE, gap: float = UNIT / 2
+) -> Block:
+    """A drawing, or a function that makes one for the width that there is."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        drawing = draw if isinstance(draw, Drawing) else draw(theme, width)
+        return [Strip(drawing.height, [drawing.at((width - drawing.width) * align, 0)], gap)]
+
+    return lay
+
+
+def gallery(drawings: Sequence[Drawing], gap: float = UNIT / 2, align: float = START) -> Block:
+    """Drawings in as many rows as they need."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        rows = in_rows(drawings, width, gap)
+        return strips_of((picture(row, align, gap) for row in rows), theme, width)
+
+    return lay
+
+
+def writing_lines(count: int, pitch: float = 9) -> Block:
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        return [Strip(pitch, [line(0, pitch, width, pitch, theme.hairline)])] * count
+
+    return lay
+
+
+def section(*blocks: Block | None) -> Block:
+    """Several blocks as one. Pages may break inside it."""
+    return lambda theme, width: strips_of(blocks, theme, width)
+
+
+def together(*blocks: Block | None) -> Block:
+    """Blocks that stay on one page, if any page can hold them."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        strips = strips_of(blocks, theme, width)
+        return [strip._replace(keep=True) for strip in strips[:-1]] + strips[-1:]
+
+    return lay
+
+
+def panel(*blocks: Block | None, fill: Colour | None = None) -> Block:
+    """Blocks on a tinted card. Too much for one page goes without the card."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        inner = joined(strips_of(blocks, theme, width - 2 * UNIT), width - 2 * UNIT)
+        height = inner.height + 1.5 * UNIT
+        if height > theme.height * 0.8:
+            return strips_of(blocks, theme, width)
+        card = rect(0, 0, width, height, theme.solid(fill or theme.colours.wash), UNIT / 2)
+        return [Strip(height, [card, inner.at(UNIT, 0.75 * UNIT)], UNIT)]
+
+    return lay
+
+
+def columns(*blocks: Block | None, weights: Sequence[float] | None = None) -> Block:
+    """Blocks side by side; one under another in large print, or if they are too tall."""
+    kept = [(block, weights[n] if weights else 1) for n, block in enumerate(blocks) if block]
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        if theme.zoom == 1 and len(kept) > 1:
+            share = (width - GUTTER * (len(kept) - 1)) / sum(weight for _, weight in kept)
+            parts = [joined(block(theme, share * weight), share * weight) for block, weight in kept]
+            row = beside(parts, GUTTER, START)
+            if row.height <= theme.height * 0.8:
+                return [Strip(row.height, row.shapes, UNIT)]
+        return strips_of(blocks, theme, width)
+
+    return lay
+
+
+def two_columns(*blocks: Block | None) -> Block:
+    """Blocks run down two columns of about equal length, as in a newspaper."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        narrow = (width - GUTTER) / 2
+        strips = strips_of(blocks, theme, narrow) if theme.zoom == 1 else []
+        breaks = [n for n in range(1, len(strips)) if strips[n].gap and not strips[n - 1].keep]
+        if breaks:
+            cut = min(breaks, key=lambda n: max(height_of(strips[:n]), height_of(strips[n:])))
+            halves = [joined(strips[:cut], narrow), joined(strips[cut:], narrow)]
+            row = beside(halves, GUTTER, START)
+            if row.height <= theme.height * 0.8:
+                return [Strip(row.height, row.shapes, UNIT)]
+        return strips_of(blocks, theme, width)
+
+    return lay

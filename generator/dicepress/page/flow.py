@@ -1,0 +1,98 @@
+"""Blocks poured down pages. Nothing is clipped or shrunk: what does not fit goes overleaf."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from dicepress.page.shapes import Drawing, Group, Page, Shape
+from dicepress.page.theme import Theme
+
+_MOST_STRETCH = 2.2  # of a gap, to fill a page
+_MOST_SQUEEZE = 0.6  # of a gap, to save a page
+
+
+class Strip(NamedTuple):
+    """A slice of a block that is never split."""
+
+    height: float
+    shapes: Sequence[Shape]
+    gap: float = 0  # above it, except at the top of a page
+    keep: bool = False  # on the same page as the next strip
+    header: "Strip | None" = None  # repeated above it at the top of a page
+
+
+# Given the theme and the width that it may use.
+Block = Callable[[Theme, float], list[Strip]]
+
+
+def strips_of(blocks: Iterable[Block | None], theme: Theme, width: float) -> list[Strip]:
+    return [strip for block in blocks if block for strip in block(theme, width)]
+
+
+def height_of(strips: Sequence[Strip], stretch: float = 1) -> float:
+    gaps = sum(strip.gap for strip in strips[1:])
+    return sum(strip.height for strip in strips) + gaps * stretch
+
+
+def joined(strips: Sequence[Strip], width: float, stretch: float = 1) -> Drawing:
+    shapes: list[Shape] = []
+    y = -strips[0].gap * stretch if strips else 0
+    for strip in strips:
+        y += strip.gap * stretch
+        shapes.append(Group(strip.shapes, 0, y))
+        y += strip.height
+    return Drawing(width, y, shapes)
+
+
+def drawn(theme: Theme, width: float, *blocks: Block | None) -> Drawing:
+    """Blocks as one drawing, to place by hand."""
+    return joined(strips_of(blocks, theme, width), width)
+
+
+def flow(theme: Theme, *blocks: Block | None, bookmark: str | None = None) -> list[Page]:
+    """Pages that are evenly filled. A block that is None is left out."""
+    runs = _unbroken_runs(strips_of(blocks, theme, theme.width), theme.height)
+    pages = _paginate(runs, theme.height, 1)
+    if len(pages) > 1:
+        pages = min(pages, _paginate(runs, theme.height, _MOST_SQUEEZE), key=len)
+    room = theme.height
+    while len(pages) > 1 and height_of(pages[-1]) < theme.height * 0.55:
+        room *= 0.95
+        evener = _paginate(runs, room, 1)
+        if len(evener) > len(pages) or room < theme.height * 0.55:
+            break
+        pages = evener
+    return [
+        Page(_filled(strips, theme), bookmark if number == 0 else None)
+        for number, strips in enumerate(pages)
+    ]
+
+
+def _unbroken_runs(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
+    """Strips that keep together, unless that would take more than a page."""
+    runs: list[list[Strip]] = []
+    for strip in strips:
+        if runs and runs[-1][-1].keep and height_of([*runs[-1], strip]) <= room:
+            runs[-1].append(strip)
+        else:
+            runs.append([strip])
+    return runs
+
+
+def _paginate(runs: list[list[Strip]], room: float, stretch: float) -> list[list[Strip]]:
+    pages: list[list[Strip]] = []
+    used = 0.0
+    for run in runs:
+        used += run[0].gap * stretch + height_of(run, stretch)
+        if pages and used <= room + 1e-6:
+            pages[-1] += run
+        else:
+            pages.append([run[0].header, *run] if run[0].header else list(run))
+            used = height_of(pages[-1], stretch)
+    return pages
+
+
+def _filled(strips: list[Strip], theme: Theme) -> Drawing:
+    solid = height_of(strips, 0)
+    gaps = height_of(strips) - solid
+    stretch = max(0, min(_MOST_STRETCH, (theme.height - solid) / gaps)) if gaps else 1
+    return Drawing(theme.width, theme.height, joined(strips, theme.width, stretch).shapes)

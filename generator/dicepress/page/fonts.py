@@ -1,0 +1,145 @@
+"""Strings to positioned glyphs, once, for measuring and for every writer."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+from pymupdf_fonts import myfont
+
+from dicepress import limits
+from dicepress.errors import Place, UserError, quoted
+
+EM = 1000  # glyph positions and outlines are in thousandths of the type size
+
+# Hebrew and Arabic letters and marks, but not Arabic digits, which run left to right.
+_LETTERS = r"[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_RIGHT_TO_LEFT = re.compile(rf"({_LETTERS}+)")
+_PHRASE = re.compile(rf"{_LETTERS}(?:(?:\W|\d)*{_LETTERS})*")
+# One glyph for each letter keeps copied and searched text the same as the printed text.
+_FEATURES = {"liga": False}
+
+
+class Face:
+    def __init__(self, data: bytes) -> None:
+        self.source = hb.Face(data)
+        self.font = hb.Font(self.source)
+        self.font.scale = (EM, EM)
+
+    def covers(self, char: str) -> bool:
+        return bool(self.font.get_nominal_glyph(ord(char)))
+
+    def advance(self, glyph: int) -> int:
+        return int(self.font.get_glyph_h_advance(glyph))
+
+
+class Glyph(NamedTuple):
+    face: Face
+    number: int
+    x: int
+    y: int  # upwards
+    text: str
+
+
+class Run:
+    """A line of shaped text. Runs compare by identity, so writers can cache by them cheaply."""
+
+    __slots__ = ("glyphs", "text", "width")
+
+    def __init__(self, text: str, glyphs: list[Glyph], width: float) -> None:
+        self.text = text
+        self.glyphs = glyphs
+        self.width = width  # in ems
+
+
+@cache
+def _house_face(bold: bool) -> Face:
+    return Face(myfont("figbo" if bold else "figo"))
+
+
+def _users_face(path: Path) -> Face:
+    remedy = "Give `--font` a TrueType or OpenType file (.ttf, .otf or .ttc)."
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FONT_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"Cannot read it: {error.strerror}.", remedy, Place(str(path))) from None
+    if len(data) > limits.FONT_BYTES:
+        raise UserError(f"It is over {limits.FONT_BYTES:,} bytes.", remedy, Place(str(path)))
+    face = Face(data)
+    if not {"glyf", "CFF ", "CFF2"} & set(face.source.table_tags):
+        raise UserError("This is not a font with outlines.", remedy, Place(str(path)))
+    return face
+
+
+class Typesetter:
+    """Sets text in FiraGO, and what that lacks in the user's font."""
+
+    def __init__(self, extra_font: Path | None = None) -> None:
+        self._extra = [_users_face(extra_font)] if extra_font else []
+        # Kept here, not in the module, so that pupils' names go when the job is done.
+        self._runs: dict[tuple[str, bool], Run] = {}
+
+    def run(self, text: str, bold: bool = False) -> Run:
+        run = self._runs.get((text, bold))
+        if run is None:
+            run = self._runs[text, bold] = self._set(text, bold)
+        return run
+
+    def _set(self, text: str, bold: bool) -> Run:
+        glyphs: list[Glyph] = []
+        pen = 0
+        for piece, face, direction in self._pieces(text, bold):
+            buffer = hb.Buffer()
+            buffer.add_codepoints(list(map(ord, piece)))
+            buffer.guess_segment_properties()
+            buffer.direction = direction
+            buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+            hb.shape(face.font, buffer, _FEATURES)
+            infos = buffer.glyph_infos
+            starts = sorted({info.cluster for info in infos})
+            letters = {a: piece[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
+            for info, spot in zip(infos, buffer.glyph_positions, strict=True):
+                shown = letters.pop(info.cluster, "")
+                glyphs.append(
+                    Glyph(face, info.codepoint, pen + spot.x_offset, spot.y_offset, shown)
+                )
+                pen += spot.x_advance
+        return Run(text, glyphs, pen / EM)
+
+    def _pieces(self, text: str, bold: bool) -> Iterator[tuple[str, Face, str]]:
+        """Stretches of one face and one direction, from left to right."""
+        if text.isascii() and text.isprintable():
+            if text:
+                yield text, _house_face(bold), "ltr"
+            return
+        visible = "".join(char for char in text if not _is_invisible(char))
+        if _RIGHT_TO_LEFT.search(visible):
+            from bidi.algorithm import get_display
+
+            # Each phrase is turned round alone, or a name would carry off the number after it.
+            visible = _PHRASE.sub(lambda phrase: get_display(phrase[0]), visible)
+        for index, stretch in enumerate(_RIGHT_TO_LEFT.split(visible)):
+            for face, chars in groupby(stretch, lambda char: self._face_for(char, bold, text)):
+                piece = "".join(chars)
+                # HarfBuzz joins letters in reading order, and turns them round itself.
+                yield (piece[::-1], face, "rtl") if index % 2 else (piece, face, "ltr")
+
+    def _face_for(self, char: str, bold: bool, text: str) -> Face:
+        for face in (_house_face(bold), *self._extra):
+            if face.covers(char) or unicodedata.category(char) in ("Cf", "Zs"):
+                return face
+        raise UserError(
+            f"The font has no {quoted(char)} (U+{ord(char):04X}), which is in {quoted(text)}.",
+            "Add `--font FILE` with a font that has it, or leave the character out.",
+        )
+
+
+def _is_invisible(char: str) -> bool:
+    """Direction marks and the like, which come with pasted text. Joiners affect shaping."""
+    hidden = unicodedata.category(char) in ("Cf", "Cc") or "\ufe00" <= char <= "\ufe0f"
+    return hidden and char not in "\u200c\u200d"

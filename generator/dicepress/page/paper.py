@@ -1,0 +1,75 @@
+"""Puts pages on paper: centred, enlarged if the paper is large, and with a footer."""
+
+from collections.abc import Sequence
+
+from dicepress.page.geometry import line, merged
+from dicepress.page.reuse import reused
+from dicepress.page.shapes import Drawing, Group, Leaf, Page, Shape
+from dicepress.page.text import line_height, wrap
+from dicepress.page.theme import FOOTER, UNIT, Theme
+
+RULER_LENGTH = 50
+
+
+def on_paper(pages: Sequence[Page], theme: Theme, caption: str) -> list[Leaf]:
+    say = theme.phrases.open("page")
+    return [
+        _leaf(page, theme, caption, page.folio or say("folio", page=number, pages=len(pages)))
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+def _leaf(page: Page, theme: Theme, caption: str, folio: str) -> Leaf:
+    content = page.content
+    turn = -1 if content.width > content.height else 1
+    paper_width, paper_height = theme.paper[::turn]
+    width, height = theme.paper.area[::turn]
+    scale = min(width / content.width, (height - FOOTER) / content.height)
+    if page.true_size:
+        scale = min(1, scale)
+    shapes = [
+        content.at((width - content.width * scale) / 2, 0, scale),
+        Group(_footer(theme, width, caption, folio, page.ruler), 0, height - FOOTER / 2),
+    ]
+    placed = Group(shapes, (paper_width - width) / 2, (paper_height - height) / 2)
+    return Leaf(paper_width, paper_height, [placed], page.bookmark)
+
+
+def _footer(theme: Theme, width: float, caption: str, folio: str, ruler: bool) -> list[Shape]:
+    size, muted = theme.size.footer, theme.colours.muted
+    baseline = FOOTER / 2 - line_height(size) / 2
+    shapes: list[Shape] = [theme.label(folio, width, baseline, size, colour=muted, align="right")]
+    room = width - theme.text_width(folio, size) - UNIT
+    if ruler:
+        scale = _ruler(theme)
+        room -= scale.width + UNIT
+        shapes.append(scale.at(room + UNIT, baseline - scale.height / 2))
+    shapes.append(_caption(theme, caption, int(room)).at(0, baseline))
+    return shapes
+
+
+@reused
+def _caption(theme: Theme, caption: str, room: float) -> Drawing:
+    """One line on the origin, or two that end there."""
+    size, muted = theme.size.footer, theme.colours.muted
+    lines = wrap(theme, caption, room - UNIT, size)
+    shown = lines if len(lines) <= 2 else [lines[0], lines[1] + " …"]
+    labels = [
+        theme.label(text, 0, -line_height(size) * up, size, colour=muted, align="left")
+        for up, text in zip(range(len(shown) - 1, -1, -1), shown, strict=True)
+    ]
+    return Drawing(room, 0, labels)
+
+
+@reused
+def _ruler(theme: Theme) -> Drawing:
+    pen, height = theme.pen(0.2), 2.4
+    marks = [
+        line(mm, height if mm % 10 == 0 else height / 2, mm, 0, pen)
+        for mm in range(0, RULER_LENGTH + 1, 5)
+    ]
+    text = theme.phrases.open("page")("ruler", length=RULER_LENGTH)
+    size, left = theme.size.footer, RULER_LENGTH + 1.5
+    label = theme.label(text, left, height / 2, size, colour=theme.colours.muted, align="left")
+    shapes: list[Shape] = [merged([*marks, line(0, 0, RULER_LENGTH, 0, pen)], pen), label]
+    return Drawing(left + theme.text_width(text, size), height, shapes)

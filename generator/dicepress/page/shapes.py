@@ -1,0 +1,96 @@
+"""All that a page can hold. Lengths are millimetres; y runs down, and angles clockwise."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from dicepress.page.fonts import Run
+
+Colour = str  # "#rrggbb"
+
+
+class Style(NamedTuple):
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0.25
+    dash: tuple[float, ...] = ()
+    round_ends: bool = True
+
+
+class Path(NamedTuple):
+    verbs: str  # M and L take one point, C takes three, and Z none
+    numbers: tuple[float, ...]  # x, y, x, y, ...
+    style: Style
+
+
+class Text(NamedTuple):
+    x: float  # where the baseline starts
+    y: float
+    run: Run
+    size: float  # the height of the em
+    colour: Colour
+
+
+class Group(NamedTuple):
+    """Shapes that are clipped, then scaled, turned about their origin, and moved."""
+
+    shapes: "Sequence[Shape]"
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    angle: float = 0
+    clip: Path | None = None
+
+
+class Stamp:
+    """Shapes that a file holds once, however often the same stamp is used."""
+
+    __slots__ = ("shapes",)
+
+    def __init__(self, shapes: "Sequence[Shape]") -> None:
+        self.shapes = shapes
+
+
+Shape: TypeAlias = Path | Text | Group | Stamp
+
+
+class Drawing(NamedTuple):
+    """Shapes that fill a box whose top left corner is the origin."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+
+    def at(self, x: float, y: float, scale: float = 1, angle: float = 0) -> Group:
+        return Group(self.shapes, x, y, scale, angle)
+
+    def centred(self, x: float, y: float, scale: float = 1, angle: float = 0) -> Group:
+        if angle:
+            return Group((self.centred(0, 0),), x, y, scale, angle)
+        return self.at(x - self.width * scale / 2, y - self.height * scale / 2, scale)
+
+    def scaled(self, scale: float) -> "Drawing":
+        return Drawing(self.width * scale, self.height * scale, (self.at(0, 0, scale),))
+
+    def stamped(self) -> "Drawing":
+        return Drawing(self.width, self.height, (Stamp(self.shapes),))
+
+
+class Page(NamedTuple):
+    """A page's content, before it has paper, margins or a footer. A wide one lies landscape."""
+
+    content: Drawing
+    bookmark: str | None = None
+    ruler: bool = False
+    folio: str | None = None  # in place of the footer's page number
+    true_size: bool = False  # not enlarged on larger paper
+
+
+class Leaf(NamedTuple):
+    """A page on its paper, ready to be written."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    bookmark: str | None = None
+    trim_inset: float = 0  # from the paper's edge to a print shop's cut
+    bleed: float = 0

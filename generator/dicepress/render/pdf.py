@@ -1,0 +1,130 @@
+"""Leaves to PDF."""
+
+import io
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from dicepress.page.shapes import Colour, Group, Leaf, Path, Shape, Stamp, Style, Text
+from dicepress.page.theme import POINT
+from dicepress.progress import track
+from dicepress.render.document import Document
+from dicepress.render.pdf_fonts import NO_FONT, DocumentFonts
+
+rl_config.useA85 = 0  # compressed streams need no second, larger encoding
+
+_OPERATORS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
+_STAMP_REACH = 2000  # a form must declare a box, and clips to it
+
+
+def write_pdf(document: Document) -> bytes:
+    file = io.BytesIO()
+    canvas = Canvas(file, invariant=True, initialFontName=NO_FONT, lang=document.language)  # type: ignore[arg-type]
+    canvas.setTitle(document.title)
+    canvas.setCreator("dicepress")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    writer = _Writer(canvas)
+    for number, leaf in enumerate(track(document.leaves, "Writing pages", len(document.leaves))):
+        if leaf.bookmark or number == 0:
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(leaf.bookmark or document.title, str(number))
+        writer.page(leaf)
+    writer.fonts.embed()
+    canvas.save()
+    return file.getvalue()
+
+
+class _Writer:
+    """Hands the canvas whole runs of operators, which is several times faster than its calls."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.fonts = DocumentFonts(canvas)
+        self.forms: dict[Stamp, str] = {}
+        self.code: list[str] = []
+
+    def page(self, leaf: Leaf) -> None:
+        width, height = leaf.width / POINT, leaf.height / POINT
+        self.canvas.setPageSize((width, height))
+        if leaf.trim_inset:
+            trim, bleed = leaf.trim_inset / POINT, (leaf.trim_inset - leaf.bleed) / POINT
+            self.canvas.setTrimBox((trim, trim, width - trim, height - trim))
+            self.canvas.setBleedBox((bleed, bleed, width - bleed, height - bleed))
+        self.code.append(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {height:.4f} cm")
+        self.draw(leaf.shapes)
+        self.flush()
+        self.canvas.showPage()
+
+    def flush(self) -> None:
+        self.canvas.addLiteral("\n".join(self.code))
+        self.code.clear()
+
+    def draw(self, shapes: Iterable[Shape]) -> None:
+        write = self.code.append
+        for shape in shapes:
+            if isinstance(shape, Text):
+                x, y, run, size, colour = shape
+                matrix = "%.4f 0 0 %.4f %.2f %.2f" % (size, -size, x, y)  # noqa: UP031
+                write(f"{_rgb(colour)} rg BT {matrix} Tm {self.fonts.show(run)} ET")
+            elif isinstance(shape, Path):
+                if shape.verbs:
+                    before, after = _paint(shape.style)
+                    write(before + _template(shape.verbs) % shape.numbers + after)
+            elif isinstance(shape, Group):
+                if shape.shapes:
+                    write(_enter(shape))
+                    self.draw(shape.shapes)
+                    write("Q")
+            else:
+                self.stamp(shape)
+
+    def stamp(self, stamp: Stamp) -> None:
+        self.flush()
+        if stamp not in self.forms:
+            self.forms[stamp] = f"s{len(self.forms)}"
+            self.canvas.beginForm(self.forms[stamp], *[-_STAMP_REACH] * 2, *[_STAMP_REACH] * 2)
+            self.draw(stamp.shapes)
+            self.flush()
+            self.canvas.endForm()
+        self.canvas.doForm(self.forms[stamp])
+
+
+def _enter(group: Group) -> str:
+    if group.scale == 1 and not group.angle:
+        code = f"q 1 0 0 1 {group.x:.2f} {group.y:.2f} cm"
+    else:
+        angle = math.radians(group.angle)
+        a, b = group.scale * math.cos(angle), group.scale * math.sin(angle)
+        code = f"q {a:.5f} {b:.5f} {-b:.5f} {a:.5f} {group.x:.2f} {group.y:.2f} cm"
+    if group.clip:
+        code += f" {_template(group.clip.verbs) % group.clip.numbers}W n"
+    return code
+
+
+@lru_cache(512)
+def _template(verbs: str) -> str:
+    return "".join(map(_OPERATORS.__getitem__, verbs))
+
+
+@cache
+def _rgb(colour: Colour) -> str:
+    return " ".join(f"{level / 255:.3g}" for level in bytes.fromhex(colour[1:]))
+
+
+@lru_cache(2048)
+def _paint(style: Style) -> tuple[str, str]:
+    """What goes before a path and after it."""
+    before = f"{_rgb(style.fill)} rg " if style.fill else ""
+    if not style.stroke:
+        return before, "f" if style.fill else "n"
+    dash = " ".join(f"{length:.2f}" for length in style.dash)
+    before += (
+        f"{_rgb(style.stroke)} RG {style.width:.2f} w [{dash}] 0 d {style.round_ends:d} J 1 j "
+    )
+    return before, "B" if style.fill else "S"

@@ -1,0 +1,1 @@
+"""Boards, charts, rules, kit and worksheets, as pages."""

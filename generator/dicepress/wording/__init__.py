@@ -1,0 +1,1 @@
+"""Sentences from the templates, and numbers as people read them."""

@@ -1,0 +1,1 @@
+"""Every sentence that is printed, and the web pages."""
