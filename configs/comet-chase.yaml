@@ -24,7 +24,7 @@ tips:
 words:
   player: pilot
   spare: repair kit
-  colours: ship
+  team: ship
   jump_up: wormhole
   jump_down: black hole
 look:

@@ -17,7 +17,7 @@ tips:
 words:
   player: rider
   spare: spare tyre
-  colours: jersey
+  team: team
 look:
   ground: grass
   scenery: [hills, trees, bicycles]

@@ -13,11 +13,16 @@ STAGES = 21
 MISSED_TURNS = 10
 SPARES = 10
 PLAYERS = 100
+JUMPS = 500
+RACE_MOVES = 1_200_000  # squares × chart rows × (spares + 1), over all stages
+RACE_TURNS = 60_000  # that a race may still be going on for, with a chance of 1 in 10^18
 
 DICE = 20
 DIE_FACES = 100
 DICE_TOTALS = 500
 
+TABLES = 50
+POSTER_TILES = 8  # along each side
 PUPILS = 2_000
 PAGES = 20_000
 FONT_BYTES = 100_000_000

@@ -1,12 +1,13 @@
 """A game's odds."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from dicepress import limits
 from dicepress.api.kinds import kind_of
 from dicepress.api.loading import AnyGame
 from dicepress.errors import Place, UserError
-from dicepress.sheets.report import Report
+from dicepress.sheets.report import Replay, Report
 from dicepress.wording.phrasebook import Phrasebook
 
 
@@ -18,11 +19,31 @@ def analyse(game: AnyGame, players: int | None = None) -> Any:
 def odds_json(game: AnyGame, players: int | None = None) -> object:
     from dicepress.odds.figure import as_json
 
-    return as_json(analyse(game, players))
+    with game.blaming():
+        return as_json(analyse(game, players))
 
 
-def odds_report(game: AnyGame, players: int | None = None) -> Report:
-    return kind_of(game).report(game, seated(players), Phrasebook())
+def odds_report(game: AnyGame, players: int | None = None, *, quick: bool = False) -> Report:
+    """`quick` settles for wider margins where a figure has to be simulated."""
+    kind = kind_of(game)
+    with game.blaming():
+        return (kind.quick_report if quick else kind.report)(game, seated(players), Phrasebook())
+
+
+def replay(
+    game: AnyGame,
+    rolls: str | Iterable[object],
+    players: int | None = None,
+    draw: str | Iterable[object] = (),
+) -> Replay:
+    """Plays the given totals in turn order."""
+    return kind_of(game).replay(game, seated(players), _words(rolls), _words(draw), Phrasebook())
+
+
+def _words(given: str | Iterable[object]) -> list[str]:
+    return (
+        (given if isinstance(given, str) else " ".join(map(str, given))).replace(",", " ").split()
+    )
 
 
 def seated(players: int | None) -> int | None:

@@ -1,33 +1,138 @@
 """A game's sheets, from its config to its folder."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, NamedTuple
 
+from dicepress import limits
 from dicepress.api.kinds import kind_of
 from dicepress.api.loading import AnyGame
 from dicepress.api.output import publish
-from dicepress.api.printing import FilePath, Printing, bind, chosen, render
+from dicepress.api.printing import FilePath, Printing, bind, chosen, render, require_glyphs
+from dicepress.errors import Place, UserError, plain_name
+from dicepress.page.paper import with_bleed
+from dicepress.page.poster import POSTER_SIZES, poster
+from dicepress.page.shapes import Page
 from dicepress.render.document import Document
 
+# The documents of each group, by the stem of their files' names.
+Groups = dict[str, dict[str, Document]]
 
-def documents(
-    game: AnyGame, printing: Printing, only: Iterable[str] | None = None
-) -> dict[str, Document]:
-    sheets = kind_of(game).sheets
-    wanted = list(sheets) if only is None else chosen(only, sheets, "sheet", "--only")
-    theme = printing.theme
-    return {
-        name: bind(game, name, resolve_name(sheets[name])(game, theme), theme) for name in wanted
+
+@dataclass(frozen=True)
+class Build(Printing):
+    only: str | Iterable[str] | None = None
+    poster: str | None = None
+    tables: int = 1
+    bleed: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.tables <= limits.TABLES:
+            raise UserError(
+                f"There cannot be {self.tables} tables.",
+                f"Give a number from 1 to {limits.TABLES}.",
+                Place("--tables"),
+            )
+
+
+class Built(NamedTuple):
+    documents: Groups
+    files: dict[str, dict[str, bytes]]  # by group, then by name
+    edition: str  # stands for all that they were made from
+
+
+def build(game: AnyGame, out: FilePath = "output", **options: Any) -> list[Path]:
+    """Writes the game's files to `out/<its name>/`. The options are those of the command."""
+    return save(game, out, make(game, **options))
+
+
+def make(game: AnyGame, **options: Any) -> Built:
+    """The game's files, in memory."""
+    job = Build(**options)
+    if plain_name(job.paper) in POSTER_SIZES.keys() - {"a3"}:
+        job = replace(job, paper="a4", poster=job.paper)
+    formats, made = job.formats, documents(game, job)
+    files = {
+        group: {
+            name: data
+            for stem, document in members.items()
+            for name, data in render(stem, document, _formats_of(stem, formats)).items()
+        }
+        for group, members in made.items()
     }
+    return Built(made, files, repr((game, replace(job, format=(), only=None))))
 
 
-def build(
-    game: AnyGame, out: FilePath = "output", only: Iterable[str] | None = None, **options: Any
-) -> list[Path]:
-    printing = Printing(**options)
-    made = documents(game, printing, only)
-    groups = {name: render(name, document, printing.formats) for name, document in made.items()}
-    return publish(Path(out) / game.name, groups, repr((game, replace(printing, format=()))))
+def save(game: AnyGame, out: FilePath, built: Built) -> list[Path]:
+    return publish(Path(out) / game.name, built.files, built.edition)
+
+
+def sheet_names(game: AnyGame) -> list[str]:
+    """All that `only` can name."""
+    return [*kind_of(game).sheets, "kit", "worksheets", "pack"]
+
+
+def documents(game: AnyGame, job: Build) -> Groups:
+    kind, theme = kind_of(game), job.theme
+    require_glyphs(game, theme)
+    wanted = [name for name in sheet_names(game) if name not in kind.on_request]
+    if job.only is not None:
+        wanted = chosen(job.only, sheet_names(game), "sheet", "--only")
+    packed = [name for name in [*kind.sheets, "kit"] if name not in kind.extras + kind.on_request]
+    needed = [*wanted, *(packed if "pack" in wanted else ()), *(["board"] if job.poster else ())]
+    with game.blaming():
+        pages = {name: _pages(game, job, name) for name in kind.sheets if name in needed}
+        if "kit" in needed:
+            pages["kit"] = _kit(game, job, job.tables)
+        bound = {name: bind(game, name, each, theme) for name, each in pages.items() if each}
+        groups: Groups = {name: {name: bound[name]} if name in bound else {} for name in wanted}
+        if "worksheets" in wanted:
+            from dicepress.api.worksheets import default_documents
+
+            groups["worksheets"] = default_documents(game, theme)
+    if "pack" in wanted:
+        if job.tables > 1:
+            bound["kit"] = bind(game, "kit", _kit(game, job, 1), theme)
+        groups["pack"] = {"pack": _pack(game, job, {n: bound[n] for n in packed if n in bound})}
+    if job.poster:
+        tiles = poster(pages["board"], job.poster, theme)
+        groups["poster"] = {"poster": bind(game, "poster", tiles, theme)}
+    return {group: dict(_for_the_shop(members, job)) for group, members in groups.items()}
+
+
+def _pages(game: AnyGame, job: Build, sheet: str) -> list[Page]:
+    pages: list[Page] = resolve_name(kind_of(game).sheets[sheet])(game, job.theme)
+    return pages
+
+
+def _kit(game: AnyGame, job: Build, tables: int) -> list[Page]:
+    from dicepress.sheets.kit.packing import kit_pages
+
+    theme, maker = job.theme.at_usual_size, kind_of(game).kit
+    return kit_pages(resolve_name(maker)(game, theme), theme, tables) if maker else []
+
+
+def _pack(game: AnyGame, job: Build, parts: dict[str, Document]) -> Document:
+    """A board stays on the table, so nothing that is needed in play goes on its back."""
+    leaves = [
+        leaf._replace(cut_out=True) if name == "board" else leaf
+        for name, part in parts.items()
+        for leaf in part.leaves
+    ]
+    say = job.theme.phrases.open("page")
+    sheet = say("sheet_name", sheet="pack")
+    title = say("caption", title=game.config.title, variants=game.variants, sheet=sheet)
+    return Document(title, leaves, say("language"))
+
+
+def _for_the_shop(members: dict[str, Document], job: Build) -> Iterator[tuple[str, Document]]:
+    for name, document in members.items():
+        leaves = [with_bleed(leaf) for leaf in document.leaves] if job.bleed else document.leaves
+        yield name, document._replace(leaves=leaves)
+
+
+def _formats_of(stem: str, formats: list[str]) -> list[str]:
+    """The pack's pages are already there as pictures under their own names."""
+    return [name for name in formats if stem != "pack" or name == "pdf"]

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from dicepress.api.kinds import KINDS, kind_named, kind_of
-from dicepress.config.fields import Mistake
 from dicepress.config.game import Game, GameConfig
 from dicepress.config.loading import assemble
 from dicepress.config.shelf import Shelf, shipped
@@ -40,6 +39,23 @@ def load_text(
     return _playable(read_yaml(data, f"{name}.yaml"), name, variants, overrides, Shelf(disk=False))
 
 
+def vary(
+    game: AnyGame, variants: Iterable[str] = (), overrides: Mapping[str, object] | None = None
+) -> AnyGame:
+    """The game with more variants and overrides."""
+    tree, name, earlier, disk = game.recipe
+    shelf = Shelf(disk=disk)
+    shelf.files += game.files
+    return _playable(
+        tree, name, [*game.variants, *variants], {**earlier, **(overrides or {})}, shelf
+    )
+
+
+def for_children(game: AnyGame) -> AnyGame:
+    """The game in its `family` variant, if it has one."""
+    return vary(game, ["family"]) if "family" in game.offered.keys() - game.variants else game
+
+
 def shipped_games() -> list[str]:
     return list(shipped())
 
@@ -53,10 +69,8 @@ def _playable(
 ) -> AnyGame:
     chosen = [variants] if isinstance(variants, str) else variants
     game = assemble(tree, name, chosen, overrides or {}, shelf, _model_for)
-    try:
+    with game.blaming():
         kind_of(game).verify(game.config)
-    except Mistake as mistake:
-        raise game.blame(mistake) from None
     return game
 
 

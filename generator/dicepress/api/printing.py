@@ -10,7 +10,7 @@ from dicepress import limits
 from dicepress.config.game import Game, GameConfig
 from dicepress.errors import Place, UserError, choose, quoted
 from dicepress.page.fonts import Typesetter
-from dicepress.page.paper import on_paper
+from dicepress.page.paper import for_duplex, on_paper
 from dicepress.page.shapes import Page
 from dicepress.page.theme import PAPERS, Theme, TypeScale
 from dicepress.progress import track
@@ -62,6 +62,16 @@ class Printing:
         )
 
 
+def require_glyphs(game: Game[GameConfig], theme: Theme) -> None:
+    """Finds a character that cannot be printed while its line is still known."""
+    for node in game.tree.leaves():
+        if not node.text.isascii():
+            try:
+                theme.typesetter.run(" ".join(node.text.split()))
+            except UserError as error:
+                raise UserError(error.cause, error.remedy, node.place) from None
+
+
 def bind(game: Game[GameConfig], sheet: str, pages: Sequence[Page], theme: Theme) -> Document:
     """A sheet's pages on paper, with the game's name at the foot of each."""
     if len(pages) > limits.PAGES:
@@ -82,13 +92,13 @@ def render(name: str, document: Document, formats: Sequence[str]) -> dict[str, b
     if "pdf" in formats or "png" in formats:
         from dicepress.render.pdf import write_pdf
 
-        pdf = write_pdf(document)
         if "pdf" in formats:
-            files[f"{name}.pdf"] = pdf
+            files[f"{name}.pdf"] = write_pdf(document._replace(leaves=for_duplex(document.leaves)))
         if "png" in formats:
             from dicepress.render.png import write_pngs
 
-            files |= {f"{stem}.png": png for stem, png in zip(stems, write_pngs(pdf), strict=True)}
+            pngs = write_pngs(write_pdf(document))
+            files |= {f"{stem}.png": png for stem, png in zip(stems, pngs, strict=True)}
     if "svg" in formats:
         from dicepress.render.svg import write_svg
 

@@ -1,5 +1,6 @@
-"""The build commands."""
+"""The command that writes a game's pages."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -7,8 +8,11 @@ import typer
 
 from dicepress.cli import options
 from dicepress.cli.terminal import show_written
+from dicepress.errors import UserError
 
 app = typer.Typer()
+
+_SHOP = "Print shop"
 
 
 @app.command()
@@ -16,14 +20,21 @@ def build(
     games: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[GAME]...", help="Names or YAML files. Left out: every shipped game."
+            metavar="[GAME]...",
+            help="Names or YAML files. Left out: every shipped game, and a gallery.",
         ),
     ] = None,
     variant: options.Variants = None,
     settings: options.Settings = None,
     only: Annotated[
-        str | None, typer.Option(help="Some of board, chart, rules, kit and worksheets.")
+        str | None,
+        typer.Option(
+            metavar="SHEETS",
+            help="Some of board, chart, rules, kit, worksheets and pack. "
+            "A race also has strip and floor.",
+        ),
     ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Rebuild when a file changes.")] = False,
     out: options.Out = Path("output"),
     format: options.Format = "pdf,svg",
     paper: options.Paper = "a4",
@@ -31,22 +42,53 @@ def build(
     font: options.Font = None,
     large_print: options.LargePrint = None,
     templates: options.Templates = None,
+    poster: Annotated[
+        str | None,
+        typer.Option(
+            metavar="2x2|a1", help="Also tile the board over many sheets.", rich_help_panel=_SHOP
+        ),
+    ] = None,
+    tables: Annotated[
+        int, typer.Option(metavar="N", help="A kit for this many tables.", rich_help_panel=_SHOP)
+    ] = 1,
+    bleed: Annotated[
+        bool, typer.Option("--bleed", help="Add crop marks and a bleed box.", rich_help_panel=_SHOP)
+    ] = False,
 ) -> None:
-    """Write a game's board, chart, rules and kit."""
-    from dicepress.api.building import build
-    from dicepress.api.loading import shipped_games
+    """Write a game's board, rules, chart, kit and worksheets."""
+    from dicepress.api.building import make, save
 
-    for game in [options.load_game(name, variant, settings) for name in games or shipped_games()]:
-        show_written(
-            build(
-                game,
-                out,
-                only,
-                format=format,
-                paper=paper,
-                ink=ink,
-                font=font,
-                large_print=large_print,
-                templates=templates,
-            )
-        )
+    choices = {
+        "only": only,
+        "format": format,
+        "paper": paper,
+        "ink": ink,
+        "font": font,
+        "large_print": large_print,
+        "templates": templates,
+        "poster": poster,
+        "tables": tables,
+        "bleed": bleed,
+    }
+
+    def build_all() -> None:
+        if not games:
+            from dicepress.api.gallery import build_gallery
+
+            overrides = options.overrides(settings)
+            show_written(build_gallery(out, options.variant_names(variant), overrides, **choices))
+            return
+        loaded = [options.load_game(name, variant, settings) for name in games]
+        # All are made before any is saved, so that a mistake in one leaves every folder as it was.
+        for game, made in [(game, make(game, **choices)) for game in loaded]:
+            show_written(save(game, out, made))
+
+    if not watch:
+        build_all()
+        return
+    from dicepress.api.watching import watch as keep_building
+
+    for outcome in keep_building(build_all, [path for path in (font, templates) if path]):
+        if isinstance(outcome, UserError):
+            print(outcome, file=sys.stderr)
+        print("Watching for changes. Press Ctrl-C to stop.", flush=True)

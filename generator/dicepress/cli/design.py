@@ -1,5 +1,175 @@
-"""The design commands."""
+"""The commands for studying and designing a game."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from dicepress.cli import options
+from dicepress.cli.terminal import show_json, show_report, show_written
+
 app = typer.Typer()
+
+
+@app.command()
+def odds(
+    game: options.GameName,
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show a game's odds."""
+    from dicepress.api.analysis import odds_json, odds_report
+
+    loaded = options.load_game(game, variant, settings)
+    if as_json:
+        show_json(odds_json(loaded, players))
+    else:
+        show_report(odds_report(loaded, players))
+
+
+@app.command()
+def check(
+    game: options.GameName,
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    font: options.Font = None,
+) -> None:
+    """Check a config, and say what a designer should know."""
+    from dicepress.api.design import check
+
+    loaded = options.load_game(game, variant, settings)
+    findings = check(loaded, players, font)
+    print(f"{loaded.config.title} can be played{'. Worth knowing:' if findings else '.'}")
+    for finding in findings:
+        print(f"- {finding.text}")
+
+
+@app.command()
+def compare(
+    games: Annotated[
+        list[str],
+        typer.Argument(metavar="GAME...", help="One game is compared with its variants."),
+    ],
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    out: options.Out = Path("output"),
+    format: options.Format = "pdf,svg",
+    paper: options.Paper = "a4",
+    ink: options.Ink = "colour",
+    font: options.Font = None,
+    large_print: options.LargePrint = None,
+    templates: options.Templates = None,
+) -> None:
+    """Set games or variants side by side."""
+    from dicepress.api.design import contenders, write_comparison
+
+    loaded = [options.load_game(game, None, settings) for game in games]
+    tables, written = write_comparison(
+        contenders(loaded, options.variant_names(variant)),
+        players,
+        out,
+        format=format,
+        paper=paper,
+        ink=ink,
+        font=font,
+        large_print=large_print,
+        templates=templates,
+    )
+    show_report(list(tables))
+    show_written(written)
+
+
+@app.command()
+def tune(
+    game: options.GameName,
+    turns: Annotated[float | None, typer.Option(help="The mean turns for one player.")] = None,
+    minutes: Annotated[float | None, typer.Option(help="The playing time.")] = None,
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Find the course length for a wanted duration."""
+    from dicepress.api.design import tune
+
+    best = tune(options.load_game(game, variant, settings), turns, minutes, players)
+    if as_json:
+        show_json(best._asdict())
+        return
+    print(
+        f"The closest is {best.length} squares: a mean of {best.turns:.1f} turns for one player, "
+        f"and about {max(1, best.minutes):.0f} min for {best.players}.\n"
+        f"Use it with: --set course.length={best.length}"
+    )
+
+
+@app.command()
+def replay(
+    game: options.GameName,
+    rolls: Annotated[str, typer.Option(help='The totals in turn order, as in "5 1 2".')] = "",
+    draw: Annotated[str, typer.Option(help="For a circuit, the rolls of the team draw.")] = "",
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Play given rolls, and tell what happened."""
+    from dicepress.api.analysis import replay
+
+    played = replay(options.load_game(game, variant, settings), rolls, players, draw)
+    if as_json:
+        show_json(played.result)
+    else:
+        print("\n".join(played.story))
+
+
+@app.command("list")
+def list_games() -> None:
+    """Show the shipped games, their variants and the question types."""
+    from dicepress.api.loading import load, shipped_games
+    from dicepress.api.report import Table
+    from dicepress.api.worksheets import question_types_table
+
+    games = [load(name) for name in shipped_games()]
+    tables = [
+        Table(
+            f"{game.name}: {game.config.about}",
+            ["Variant", "What it does"],
+            list(game.offered.items()),
+        )
+        for game in games
+    ]
+    show_report([*tables, question_types_table()])
+
+
+@app.command()
+def new(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The shipped game to start from.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The YAML file to write.")],
+) -> None:
+    """Write a commented config to make your own."""
+    from dicepress.api.starting import new
+
+    show_written(new(game, file))
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a config."""
+    from dicepress.api.starting import schema
+
+    show_json(schema())
+
+
+@app.command()
+def wording(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put the templates.")],
+) -> None:
+    """Copy every printed sentence, to edit for --templates."""
+    from dicepress.api.starting import copy_wording
+
+    show_written(copy_wording(folder))

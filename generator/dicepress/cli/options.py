@@ -50,7 +50,15 @@ Templates = Annotated[
 def load_game(name: str, variants: list[str] | None, settings: list[str] | None) -> "AnyGame":
     from dicepress.api.loading import load
 
-    overrides = {}
+    return load(name, variant_names(variants), overrides(settings))
+
+
+def variant_names(variants: list[str] | None) -> list[str]:
+    return [name for typed in variants or () for name in typed.split(",")]
+
+
+def overrides(settings: list[str] | None) -> dict[str, str]:
+    found = {}
     for setting in settings or ():
         key, equals, value = setting.partition("=")
         if not equals:
@@ -59,5 +67,5 @@ def load_game(name: str, variants: list[str] | None, settings: list[str] | None)
                 "Write it with no spaces, as in --set course.length=45.",
                 Place("--set"),
             )
-        overrides[key.strip()] = value.strip()
-    return load(name, [part for typed in variants or () for part in typed.split(",")], overrides)
+        found[key.strip()] = value.strip()
+    return found

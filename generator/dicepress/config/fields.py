@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Wit
 
 from dicepress import limits
 from dicepress.config.tree import KeyPath
-from dicepress.errors import plain_name, quoted
+from dicepress.errors import UserError, plain_name, quoted
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 ENDLESS = 10**9  # the top of an open range such as `10+`
@@ -25,13 +25,11 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Mistake(ValueError):
+class Mistake(UserError, ValueError):
     """Raised while validating. `at` leads from the value being checked to the one to blame."""
 
     def __init__(self, cause: str, remedy: str, at: KeyPath = ()) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.remedy = remedy
+        super().__init__(cause, remedy)
         self.at = at
 
 

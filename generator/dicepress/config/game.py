@@ -1,8 +1,10 @@
 """What every kind of game's config has, and a loaded game."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, ClassVar, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -25,6 +27,11 @@ class GameConfig(Model):
         default_factory=Worksheets, description="Defaults for the `worksheets` command."
     )
 
+    @property
+    def usual_players(self) -> int:
+        """The fewest that make a contest."""
+        return min(max(2, self.players.first), self.players.last)
+
     @classmethod
     def gather(cls, tree: Node, shelf: Shelf) -> Node:
         """The tree with the files that it names read in."""
@@ -34,6 +41,15 @@ class GameConfig(Model):
 Config = TypeVar("Config", bound=GameConfig, covariant=True)
 
 
+class Recipe(NamedTuple):
+    """What a game was assembled from, so that it can be assembled another way."""
+
+    tree: Node
+    name: str
+    overrides: Mapping[str, object]
+    disk: bool
+
+
 @dataclass(frozen=True)
 class Game(Generic[Config]):
     config: Config
@@ -41,9 +57,15 @@ class Game(Generic[Config]):
     variants: tuple[str, ...]  # the ones that are switched on
     offered: dict[str, str] = field(repr=False)  # every variant's name, and what it does
     standard: Config | None = field(repr=False)  # without the variants, if there are any
-    tree: Node = field(repr=False)
+    tree: Node = field(repr=False)  # with the variants and overrides laid over it
+    recipe: Recipe = field(repr=False)
     files: tuple[Path, ...] = field(repr=False)  # the user's files that it was read from
 
-    def blame(self, mistake: Mistake) -> UserError:
-        """Gives a mistake found after loading its file and line."""
-        return UserError(mistake.cause, mistake.remedy, self.tree.nearest(mistake.at).place)
+    @contextmanager
+    def blaming(self) -> Iterator[None]:
+        """Gives a mistake that is found after loading its file and line."""
+        try:
+            yield
+        except Mistake as mistake:
+            place = self.tree.nearest(mistake.at).place
+            raise UserError(mistake.cause, mistake.remedy, place) from None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dicepress import limits
-from dicepress.config.game import Game, GameConfig
+from dicepress.config.game import Game, GameConfig, Recipe
 from dicepress.config.shelf import Shelf
 from dicepress.config.tree import Node, assign, from_python, overlay, too_deep
 from dicepress.config.validation import validate
@@ -54,6 +54,7 @@ def assemble(
         offered={variant: _about(node) for variant, node in offered.items()},
         standard=standard,
         tree=whole,
+        recipe=Recipe(tree, name, dict(overrides), shelf.disk),
         files=tuple(dict.fromkeys(shelf.files)),
     )
 

@@ -78,7 +78,9 @@ class Course(Model):
         default=(), max_length=100, description="Stretches where moves are longer or shorter."
     )
     jumps: dict[Square, Square] = Field(
-        default={}, description="Land on one square and go to another, such as `{4: 14, 16: 6}`."
+        default={},
+        max_length=limits.JUMPS,
+        description="Land on one square and go to another, such as `{4: 14, 16: 6}`.",
     )
 
     @cached_property
@@ -124,7 +126,7 @@ class Stage(Model):
         default=None, max_length=100, description="Left out: the course's zones."
     )
     jumps: dict[Square, Square] | None = Field(
-        default=None, description="Left out: the course's jumps."
+        default=None, max_length=limits.JUMPS, description="Left out: the course's jumps."
     )
 
 
@@ -296,4 +298,15 @@ class Race(GameConfig):
                         "Choose a square on the course.",
                         ("chart", index, "goto"),
                     )
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_solved(self) -> Self:
+        squares = sum(leg.course.length for leg in self.legs)
+        if squares * len(self.outcomes) * (self.spares + 1) > limits.RACE_MOVES:
+            raise Mistake(
+                f"Squares × chart rows × (spares + 1) comes to more than {limits.RACE_MOVES:,}.",
+                "Use a shorter course, fewer rows or fewer spares.",
+                ("course", "length"),
+            )
         return self

@@ -28,8 +28,9 @@ class Words(Model):
         default="spare", description="What saves a missed turn, such as `spare tyre`."
     )
     spares: Name | None = Field(default=None, description="Its plural, if adding an s is wrong.")
-    colours: Name = Field(
-        default="colour", description="What tells players apart, such as `jersey`."
+    team: Name = Field(
+        default="nickname",
+        description="The second thing to write on a player's card, such as `team`.",
     )
     jump_up: Name = Field(default="shortcut", description="A jump forwards, such as `ladder`.")
     jump_down: Name = Field(default="setback", description="A jump backwards, such as `snake`.")

@@ -1,5 +1,7 @@
 """Finds a config by its shipped name or its path, and remembers which files were read."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -8,6 +10,9 @@ from dicepress import limits
 from dicepress.config.tree import Node, overlay
 from dicepress.config.yaml_reader import read_yaml
 from dicepress.errors import Place, UserError, plain_name, quoted, suggest
+
+# Told of each of the user's files, even one that turns out to be missing or broken.
+before_reading: ContextVar[Callable[[Path], None] | None] = ContextVar("reading", default=None)
 
 
 def shipped(section: str = "") -> dict[str, Traversable]:
@@ -19,6 +24,8 @@ def shipped(section: str = "") -> dict[str, Traversable]:
 
 def read_bytes(path: Path, most: int, place: Place | None = None) -> bytes:
     """A user's file, cut one byte past `most` so that the caller can refuse it."""
+    if tell := before_reading.get():
+        tell(path)
     try:
         with path.open("rb") as file:
             return file.read(most + 1)

@@ -1,6 +1,6 @@
 """A config as a tree of text in which every value remembers where it was written."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +40,14 @@ class Node(NamedTuple):
         if isinstance(self.value, str):
             return self.value
         raise UserError("This should be a single name.", "Write one name or path.", self.place)
+
+    def leaves(self) -> "Iterator[Node]":
+        """Every piece of text in the tree."""
+        if isinstance(self.value, str):
+            yield self
+        elif self.value:
+            for node in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from node.leaves()
 
     def without(self, *keys: str) -> "Node":
         kept = {key: node for key, node in self.entries.items() if key not in keys}

@@ -30,10 +30,10 @@ def validate(model: type[Checked], tree: Node) -> Checked:
         raise _explain(failure.errors()[0], tree) from None
 
 
-def _models_in(annotation: object) -> list[type[BaseModel]]:
+def models_in(annotation: object) -> list[type[BaseModel]]:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return [annotation]
-    return [model for inner in get_args(annotation) for model in _models_in(inner)]
+    return [model for inner in get_args(annotation) for model in models_in(inner)]
 
 
 def _refuse_unknown_keys(model: type[BaseModel], tree: Node) -> None:
@@ -51,7 +51,7 @@ def _refuse_unknown_keys(model: type[BaseModel], tree: Node) -> None:
                 _remedy_for_key(key, node, list(fields)),
                 node.place,
             )
-        for inner in _models_in(fields[key].annotation):
+        for inner in models_in(fields[key].annotation):
             _refuse_unknown_keys(inner, node)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from dicepress.config.race import Outcome, Race
+from dicepress.config.race import Outcome, Race, Zone
 
 
 class Runner(NamedTuple):
@@ -52,8 +52,13 @@ def land(race: Race, start: int, outcome: Outcome) -> int:
         return outcome.goto
     move = outcome.move
     if move > 0 and (zone := race.course.zone_at.get(start)):
-        move = -(-move * zone.scale.numerator // zone.scale.denominator)
+        move = scaled(move, zone)
     return step(race, start, move)
+
+
+def scaled(move: int, zone: Zone) -> int:
+    """Rounded up."""
+    return -(-move * zone.scale.numerator // zone.scale.denominator)
 
 
 def step(race: Race, start: int, move: int) -> int:

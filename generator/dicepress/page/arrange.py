@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dicepress.page.geometry import rect
-from dicepress.page.shapes import Drawing, Shape, Style
+from dicepress.page.shapes import Drawing, Path, Shape, Stamp, Style
 
 START, MIDDLE, END = 0.0, 0.5, 1.0
 
@@ -47,3 +47,16 @@ def boxed(
     """Centred in a box of this size."""
     box = [rect(0, 0, width, height, style, radius)] if style else []
     return Drawing(width, height, [*box, drawing.centred(width / 2, height / 2)])
+
+
+def mirrored(drawing: Drawing) -> Drawing:
+    """Left to right, for a drawing that is all paths, stamped or not."""
+
+    def flip(shape: Shape) -> Shape:
+        if isinstance(shape, Stamp):
+            return Stamp([flip(inner) for inner in shape.shapes])
+        assert isinstance(shape, Path)
+        numbers = [n if index % 2 else drawing.width - n for index, n in enumerate(shape.numbers)]
+        return shape._replace(numbers=tuple(numbers))
+
+    return drawing._replace(shapes=[flip(shape) for shape in drawing.shapes])

@@ -118,6 +118,23 @@ def picture(
     return lay
 
 
+def elastic(make: Callable[[float], Block], least: float, most: float) -> Block:
+    """A block, made for a given picture height, that grows to fill its page."""
+
+    def lay(theme: Theme, width: float) -> list[Strip]:
+        def grow(extra: float) -> Strip:
+            whole = joined(make(min(most, least + extra))(theme, width), width)
+            return Strip(whole.height, whole.shapes)
+
+        strips = make(least)(theme, width)
+        if height_of(strips) > theme.height:
+            return strips
+        whole = joined(strips, width)
+        return [Strip(whole.height, whole.shapes, strips[0].gap, grow=grow)]
+
+    return lay
+
+
 def gallery(drawings: Sequence[Drawing], gap: float = UNIT / 2, align: float = START) -> Block:
     """Drawings in as many rows as they need."""
 

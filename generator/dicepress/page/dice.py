@@ -28,10 +28,15 @@ def has_pips(faces: Sequence[int]) -> bool:
 
 @reused
 def die(
-    theme: Theme, face: int, side: float = 7, pips: bool = True, fill: Colour = WHITE
+    theme: Theme,
+    face: int,
+    side: float = 7,
+    pips: bool = True,
+    fill: Colour = WHITE,
+    edged: bool = True,
 ) -> Drawing:
     """One face. A numeral that needs more room than `side` gets it."""
-    style = theme.solid(fill, max(0.25, side / 28))
+    style = theme.solid(fill, max(0.25, side / 28)) if edged else Style()
     if pips and face in _PIPS:
         dot = Style(theme.colours.ink)
         spots = [

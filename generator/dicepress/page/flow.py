@@ -7,6 +7,7 @@ from dicepress.page.shapes import Drawing, Group, Page, Shape
 from dicepress.page.theme import Theme
 
 _MOST_STRETCH = 2.2  # of a gap, to fill a page
+_EASY_STRETCH = 1.3  # what gaps get before pictures grow
 _MOST_SQUEEZE = 0.6  # of a gap, to save a page
 
 
@@ -18,6 +19,7 @@ class Strip(NamedTuple):
     gap: float = 0  # above it, except at the top of a page
     keep: bool = False  # on the same page as the next strip
     header: "Strip | None" = None  # repeated above it at the top of a page
+    grow: "Callable[[float], Strip] | None" = None  # lays it again with this much more height
 
 
 # Given the theme and the width that it may use.
@@ -92,6 +94,13 @@ def _paginate(runs: list[list[Strip]], room: float, stretch: float) -> list[list
 
 
 def _filled(strips: list[Strip], theme: Theme) -> Drawing:
+    strips = list(strips)
+    for index, strip in enumerate(strips):
+        spare = theme.height - height_of(strips, _EASY_STRETCH)
+        if strip.grow and spare > 0:
+            grown = strip.grow(spare)
+            if grown.height <= strip.height + spare + 1e-6:
+                strips[index] = grown._replace(gap=strip.gap)
     solid = height_of(strips, 0)
     gaps = height_of(strips) - solid
     stretch = max(0, min(_MOST_STRETCH, (theme.height - solid) / gaps)) if gaps else 1

@@ -1,14 +1,18 @@
 """Puts pages on paper: centred, enlarged if the paper is large, and with a footer."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from dicepress.page.geometry import line, merged
+from dicepress.page.palette import BLACK
 from dicepress.page.reuse import reused
-from dicepress.page.shapes import Drawing, Group, Leaf, Page, Shape
+from dicepress.page.shapes import Drawing, Group, Leaf, Page, Shape, Style
 from dicepress.page.text import line_height, wrap
 from dicepress.page.theme import FOOTER, UNIT, Theme
 
 RULER_LENGTH = 50
+_BLEED = 3.0
+_SLUG = 12.0  # the extra paper on each side, for crop marks
 
 
 def on_paper(pages: Sequence[Page], theme: Theme, caption: str) -> list[Leaf]:
@@ -32,7 +36,30 @@ def _leaf(page: Page, theme: Theme, caption: str, folio: str) -> Leaf:
         Group(_footer(theme, width, caption, folio, page.ruler), 0, height - FOOTER / 2),
     ]
     placed = Group(shapes, (paper_width - width) / 2, (paper_height - height) / 2)
-    return Leaf(paper_width, paper_height, [placed], page.bookmark)
+    return Leaf(paper_width, paper_height, [placed], page.bookmark, page.cut_out)
+
+
+def for_duplex(leaves: Sequence[Leaf]) -> list[Leaf]:
+    """With blank pages added, so that nothing is printed on the back of a cut-out."""
+    ordered: list[Leaf] = []
+    for leaf in leaves:
+        if len(ordered) % 2 and (leaf.cut_out or ordered[-1].cut_out):
+            ordered.append(ordered[-1]._replace(shapes=(), bookmark=None))
+        ordered.append(leaf)
+    return ordered
+
+
+def with_bleed(leaf: Leaf) -> Leaf:
+    """On a larger sheet, with crop marks outside the bleed at each corner."""
+    pen, near, far = Style(stroke=BLACK, width=0.1), _SLUG - _BLEED - 1, 2
+    width, height = leaf.width + 2 * _SLUG, leaf.height + 2 * _SLUG
+    marks = []
+    for x, y in product((_SLUG, width - _SLUG), (_SLUG, height - _SLUG)):
+        left, top = x == _SLUG, y == _SLUG
+        marks.append(line(near if left else width - near, y, far if left else width - far, y, pen))
+        marks.append(line(x, near if top else height - near, x, far if top else height - far, pen))
+    shapes: list[Shape] = [Group(leaf.shapes, _SLUG, _SLUG), merged(marks, pen)]
+    return leaf._replace(width=width, height=height, shapes=shapes, trim_inset=_SLUG, bleed=_BLEED)
 
 
 def _footer(theme: Theme, width: float, caption: str, folio: str, ruler: bool) -> list[Shape]:

@@ -83,6 +83,7 @@ class Page(NamedTuple):
     ruler: bool = False
     folio: str | None = None  # in place of the footer's page number
     true_size: bool = False  # not enlarged on larger paper
+    cut_out: bool = False  # so nothing may be printed on its back
 
 
 class Leaf(NamedTuple):
@@ -92,5 +93,6 @@ class Leaf(NamedTuple):
     height: float
     shapes: Sequence[Shape]
     bookmark: str | None = None
+    cut_out: bool = False
     trim_inset: float = 0  # from the paper's edge to a print shop's cut
     bleed: float = 0

@@ -1,6 +1,6 @@
 """The one type scale, palette and spacing unit, and the paper that they are for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -79,6 +79,11 @@ class Theme:
     @cached_property
     def colours(self) -> Palette:
         return MONO if self.mono else COLOUR
+
+    @cached_property
+    def at_usual_size(self) -> "Theme":
+        """For boards and cut-outs, which large print leaves alone."""
+        return self if self.zoom == 1 else replace(self, size=TypeScale())
 
     @property
     def zoom(self) -> float:

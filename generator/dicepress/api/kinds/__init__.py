@@ -27,6 +27,10 @@ class Kind(ABC, Generic[Config]):
     sheets: ClassVar[Mapping[str, str]]
     # The sheets that one table of players does not need, which stay out of `pack.pdf`.
     extras: ClassVar[tuple[str, ...]] = ()
+    # The sheets that are only written when `--only` names them.
+    on_request: ClassVar[tuple[str, ...]] = ()
+    # The `module:function` that takes a game and a theme and gives one table's `Kit`.
+    kit: ClassVar[str] = ""
 
     def verify(self, config: Config) -> None:
         """Raises `Mistake` if the config is well formed but cannot be played."""
@@ -38,6 +42,13 @@ class Kind(ABC, Generic[Config]):
     @abstractmethod
     def report(self, game: Game[Config], players: int | None, phrases: Phrasebook) -> Report:
         """The odds, as tables."""
+
+    def quick_report(self, game: Game[Config], players: int | None, phrases: Phrasebook) -> Report:
+        """The odds soon enough to show as someone types, with wider margins if need be."""
+        return self.report(game, players, phrases)
+
+    def summary_note(self, phrases: Phrasebook) -> str:
+        return ""
 
     @abstractmethod
     def summary(

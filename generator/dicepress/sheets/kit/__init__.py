@@ -1,0 +1,1 @@
+"""Things to cut out, which any game may need."""

@@ -1,0 +1,76 @@
+"""What a table needs to play a race, and nothing that its rules do not use."""
+
+from fractions import Fraction
+
+from dicepress.config.game import Game
+from dicepress.config.race import Race
+from dicepress.page.geometry import polygon
+from dicepress.page.palette import Swatch
+from dicepress.page.shapes import Drawing
+from dicepress.page.theme import Theme
+from dicepress.sheets.kit import pieces
+from dicepress.sheets.kit.nets import dice_to_make
+from dicepress.sheets.kit.packing import Kit
+from dicepress.sheets.kit.spinner import LEAST_CHANCE, Sector, spinner
+from dicepress.sheets.race.motifs import MOTIFS
+from dicepress.sheets.race.scores import commentary_sheet
+from dicepress.sheets.race.words import effect, row_swatch, sentences
+from dicepress.wording.numbers import upper_first
+
+_HALF_A_SHIRT = ((0.8, 1), (2, 0), (5, 1.8), (4, 4), (2.7, 3.4), (2.7, 9))
+
+
+def kit(game: Game[Race], theme: Theme) -> Kit:
+    race = game.config
+    say = sentences(theme.phrases, "kit", race)
+    players = race.players.last
+    entrants = players // race.team_size.first if race.team_size else players
+    mount = next(
+        (MOTIFS[name] for name in race.look.scenery if name in MOTIFS and MOTIFS[name].travels),
+        None,
+    )
+    made: list[Drawing] = []
+    for seat in range(players):
+        swatch = theme.colours.swatch(seat)
+        picture = mount.draw(theme, seat) if mount else None
+        made += [
+            pieces.stand_up(theme, seat + 1, swatch, picture),
+            pieces.counter(theme, seat + 1, swatch),
+        ]
+        shirt = _shirt(theme, swatch) if "bicycles" in race.look.scenery else picture
+        blanks = [say("name_blank"), say("second_blank")]
+        title = say("card", number=seat + 1)
+        made.append(
+            pieces.card(
+                theme, seat + 1, swatch, title, blanks=blanks, picture=shirt and shirt.scaled(0.8)
+            )
+        )
+        made += [pieces.token(theme, upper_first(race.words.spare))] * race.spares
+    made += [
+        pieces.slip(theme, say("lot_place", place=n + 1), say("lot"))
+        for n in range(entrants)
+        if entrants > 1
+    ]
+    made += [*dice_to_make(theme, race.dice), *_chart_spinner(theme, race)]
+    return Kit(made, commentary_sheet(race, theme))
+
+
+def _shirt(theme: Theme, swatch: Swatch) -> Drawing:
+    outline = [(5 + side * x, y) for side in (1, -1) for x, y in _HALF_A_SHIRT[::side]]
+    return Drawing(10, 9, pieces.livery(theme, polygon(outline, theme.pen(0.3)), swatch))
+
+
+def _chart_spinner(theme: Theme, race: Race) -> list[Drawing]:
+    """Stands in for the dice and the chart together, if its thinnest sector can be read."""
+    sectors = [
+        Sector(
+            row.name or "",
+            effect(theme.phrases, row),
+            Fraction(row.ways, race.dice.outcomes),
+            row_swatch(theme, race, row),
+        )
+        for row in race.outcomes
+    ]
+    if min(sector.chance for sector in sectors) < 2 * LEAST_CHANCE:
+        return []
+    return [spinner(theme, sectors, sentences(theme.phrases, "kit", race)("spinner"))]
