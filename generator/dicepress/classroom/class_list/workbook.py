@@ -1,0 +1,92 @@
+"""The rows of a spreadsheet's one list of pupils."""
+
+import io
+import re
+import zipfile
+import zlib
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+from dicepress.classroom.class_list.cells import SAVE_AGAIN, Row, tidy_rows
+from dicepress.classroom.class_list.columns import heading_row
+from dicepress.errors import Place, UserError, quoted
+from dicepress.wording.numbers import joined
+
+MOST_UNPACKED = 20_000_000  # bytes
+MOST_CELLS = 2_000_000  # in the rectangle that holds a tab's values, which is read whole
+
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,8})"[^<>]*(?<!/)>')
+_UNSAVED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+
+
+def workbook_rows(data: bytes, source: str, notes: list[str]) -> list[Row]:
+    try:
+        if data.startswith(b"PK"):
+            _inspect(zipfile.ZipFile(io.BytesIO(data)), source)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        tabs = {
+            tab.name: tidy_rows(
+                enumerate(book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False), 1),
+                source,
+            )
+            for tab in book.sheets_metadata
+            if tab.visible == SheetVisibleEnum.Visible
+        }
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        ValueError,
+        RuntimeError,
+        EOFError,
+        OSError,
+    ):
+        raise UserError(
+            "This is not a spreadsheet, or it is damaged or has a password.",
+            SAVE_AGAIN,
+            Place(source),
+        ) from None
+    filled = {name: rows for name, rows in tabs.items() if rows}
+    if len(filled) < 2:
+        return next(iter(filled.values()), [])
+    headed = [name for name, rows in filled.items() if heading_row(rows) is not None]
+    if len(headed) != 1:
+        names = joined(map(quoted, (headed or list(filled))[:6]))
+        raise UserError(
+            f"The pupils could be on any of the tabs {names}.",
+            "Save the one that you want as a file of its own.",
+            Place(source),
+        )
+    notes.append(f"Only the tab {quoted(headed[0])} was read, as no other has a heading for names.")
+    return filled[headed[0]]
+
+
+def _inspect(archive: zipfile.ZipFile, source: str) -> None:
+    """Refuses what would use up the memory, or would lose a pupil without a word."""
+    too_large = UserError(
+        "This spreadsheet is too large, or has a value far away from the list.",
+        "Copy the names into a new one.",
+        Place(source),
+    )
+    if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED:
+        raise too_large
+    for name in archive.namelist():
+        if not re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
+            continue
+        markup = archive.read(name)
+        cells = _FILLED_CELL.findall(markup)
+        letters = max(((len(column), column) for column, _ in cells), default=(0, b""))[1]
+        width = sum((letter - 64) * 26**n for n, letter in enumerate(reversed(letters)))
+        if width * max((int(row) for _, row in cells), default=0) > MOST_CELLS:
+            raise too_large
+        for formula in _UNSAVED_FORMULA.finditer(markup):
+            start = markup.rfind(b"<c ", 0, formula.start())
+            cell = _FILLED_CELL.match(markup, max(0, start))
+            # Text that came out empty is saved as such, and is only an empty cell.
+            if cell and b't="str"' not in cell[0]:
+                raise UserError(
+                    f"Cell {(cell[1] + cell[2]).decode()} holds a formula with no saved value.",
+                    "Open the file in a spreadsheet and save it again. If it is a name, "
+                    "type an apostrophe before it.",
+                    Place(source, int(cell[2])),
+                )

@@ -1,0 +1,84 @@
+"""A teacher's choices, and the sheets that come of them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from dicepress.classroom import lineup
+from dicepress.classroom.dealing import Dealer, Sheet, gives_away
+from dicepress.classroom.question import QuestionType
+from dicepress.classroom.setting import Setting
+from dicepress.classroom.syllabus import Syllabus
+from dicepress.config.worksheets import Tier
+from dicepress.progress import track
+
+_ACTIVITIES = 4
+
+
+class Pupil(NamedTuple):
+    name: str | None
+    tier: Tier | None = None
+
+
+class ClassSet(NamedTuple):
+    syllabus: Syllabus[Any]
+    setting: Setting[Any]
+    sheets: Sequence[Sheet]
+    for_pupils: bool = False  # versions of one sheet, rather than activities or a reprint
+    notes: Sequence[str] = ()  # what the teacher should know before printing
+
+    @property
+    def types(self) -> list[QuestionType]:
+        shown = self.sheets[:1] if self.for_pupils else self.sheets
+        return list(dict.fromkeys(each for sheet in shown for each in sheet.types))
+
+    def title_of(self, sheet: Sheet) -> str | None:
+        """An activity's title, which its reprint has too."""
+        say = self.setting.open(f"{self.syllabus.folder}/game")
+        for activity in self.syllabus.activities:
+            names = [each.name for each in sheet.types]
+            if (activity.age, activity.types[0]) == (sheet.age, names[0]):  # noqa: SIM102
+                if set(names) <= set(activity.types):
+                    return say(activity.name)
+        return None
+
+
+def activities(dealer: Dealer, tier: Tier, seed: str) -> ClassSet:
+    known = {each.name: each for each in dealer.syllabus.types}
+    sheets: list[Sheet] = []
+    for _, age, names in dealer.syllabus.activities:
+        types = [
+            known[name] for name in names if name in known and known[name].suits(dealer.setting)
+        ]
+        if types and types[0].name == names[0] and len(sheets) < _ACTIVITIES:
+            sheets += dealer.deal(types, age, [tier], seed)
+    return ClassSet(dealer.syllabus, dealer.setting, sheets)
+
+
+def reprint(dealer: Dealer, code: str) -> ClassSet:
+    return ClassSet(dealer.syllabus, dealer.setting, [dealer.reprint(code)])
+
+
+def for_class(
+    dealer: Dealer,
+    types: Sequence[QuestionType],
+    age: int | None,
+    pupils: Sequence[Pupil],
+    tier: Tier,
+    seed: str,
+) -> ClassSet:
+    tiers = [pupil.tier or tier for pupil in pupils]
+    dealt = dealer.deal(types, age or lineup.age_for(types), tiers, seed)
+    sheets = [
+        sheet._replace(name=pupil.name)
+        for pupil, sheet in zip(pupils, track(dealt, "Setting questions", len(tiers)), strict=True)
+    ]
+    say = dealer.setting.phrases.open("worksheets/notes")
+    notes = []
+    if (versions := len({sheet.version for sheet in sheets})) < len(sheets):
+        notes.append(say("few_versions", versions=versions, pupils=len(sheets)))
+    if gives_away(sheets[0].questions):
+        notes.append(say("gives_away"))
+    names = Counter(pupil.name for pupil in pupils if pupil.name)
+    notes += [say("namesakes", name=name, count=n) for name, n in names.items() if n > 1][:5]
+    return ClassSet(dealer.syllabus, dealer.setting, sheets, True, notes)

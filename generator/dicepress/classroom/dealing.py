@@ -1,0 +1,121 @@
+"""Makes sheets: one from its code, or a different one for every pupil."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha512
+from itertools import cycle, permutations
+from typing import Any, NamedTuple
+
+from dicepress.classroom.codes import SERIALS, Recipe, digest_of, read_code, write_code
+from dicepress.classroom.luck import Luck
+from dicepress.classroom.question import Question, QuestionType
+from dicepress.classroom.syllabus import syllabus_of
+from dicepress.config.game import GameConfig
+from dicepress.config.worksheets import Tier
+from dicepress.errors import Place, UserError
+from dicepress.wording.phrasebook import Phrasebook
+
+# A sheet draws each question from a pool, so that a large class shares the work of laying them
+# out. The fewer the questions, the larger each pool. Codes depend on these sizes.
+_POOLS = {1: 256, 2: 64}
+_USUAL_POOL = 32
+_PATIENCE = 4000  # serial numbers in a row that give nothing new
+_TRIES_TO_DIFFER = 5  # before one more question may be the same as the last pupil's
+
+
+class Sheet(NamedTuple):
+    code: str
+    age: int
+    tier: Tier
+    types: Sequence[QuestionType]
+    questions: Sequence[Question]
+    name: str | None = None
+
+    @property
+    def version(self) -> tuple[str, ...]:
+        return tuple(question.version for question in self.questions)
+
+
+def gives_away(questions: Sequence[Question]) -> bool:
+    return any(
+        fact in other.asks or fact in other.tells
+        for one, other in permutations(questions, 2)
+        for fact in one.asks
+    )
+
+
+class Dealer:
+    def __init__(self, config: GameConfig, phrases: Phrasebook) -> None:
+        self.syllabus = syllabus_of(config.game)
+        self.setting = self.syllabus.setting(config, phrases)
+        dice = self.setting.dice
+        rules: list[Any] = [config.game, [list(pool)[:5] for pool in dice.pools], dice.bonus]
+        self._rules = digest_of([*rules, self.syllabus.fingerprint(self.setting.rules)])
+        self._made: dict[tuple[int, int, Tier, int], Question] = {}
+
+    def reprint(self, code: str) -> Sheet:
+        numbers, age, tier, serial = read_code(code, self._rules)
+        known = {each.number: each for each in self.syllabus.types}
+        if not all(number in known and known[number].suits(self.setting) for number in numbers):
+            raise UserError(
+                "This code has a type of question that this version of dicepress does not know.",
+                "Check the code, or install a newer version.",
+                Place("--code"),
+            )
+        return self._sheet([known[number] for number in numbers], age, tier, serial)
+
+    def deal(
+        self, types: Sequence[QuestionType], age: int, tiers: Sequence[Tier], seed: str
+    ) -> Iterator[Sheet]:
+        """A sheet for each tier in the list. Versions come again only when there are no more."""
+        seen: set[tuple[str, ...]] = set()
+        piles = {tier: self._pile(types, age, tier, seed, seen) for tier in set(tiers)}
+        return (next(piles[tier]) for tier in tiers)
+
+    def _pile(
+        self,
+        types: Sequence[QuestionType],
+        age: int,
+        tier: Tier,
+        seed: str,
+        seen: set[tuple[str, ...]],
+    ) -> Iterator[Sheet]:
+        start = Luck(f"{seed} {tier}").between(0, SERIALS - 1)
+        serials = cycle([*range(start, SERIALS), *range(start)])
+        dealt: list[Sheet] = []
+        last: tuple[str, ...] = ()
+        # Some choices of types always give an answer away, and are dealt all the same.
+        for careful in (True, False):
+            misses = 0
+            while misses < _PATIENCE:
+                serial = next(serials)
+                questions = self._questions(types, age, tier, serial)
+                version = tuple(question.version for question in questions)
+                shared = sum(a == b for a, b in zip(version, last, strict=False))
+                misses += 1
+                if version in seen or shared > misses // _TRIES_TO_DIFFER:
+                    continue
+                if not (careful and gives_away(questions)):
+                    seen.add(version)
+                    last, misses = version, 0
+                    dealt.append(self._sheet(types, age, tier, serial))
+                    yield dealt[-1]
+            if dealt:
+                break
+        yield from cycle(dealt or [self._sheet(types, age, tier, start)])
+
+    def _sheet(self, types: Sequence[QuestionType], age: int, tier: Tier, serial: int) -> Sheet:
+        recipe = Recipe(tuple(each.number for each in types), age, tier, serial)
+        questions = self._questions(types, age, tier, serial)
+        return Sheet(write_code(recipe, self._rules), age, tier, types, questions)
+
+    def _questions(
+        self, types: Sequence[QuestionType], age: int, tier: Tier, serial: int
+    ) -> list[Question]:
+        pool = _POOLS.get(len(types), _USUAL_POOL)
+        questions = []
+        for each, byte in zip(types, sha512(serial.to_bytes(2)).digest(), strict=False):
+            key = (each.number, age, tier, byte % pool)
+            if key not in self._made:
+                self._made[key] = each.question(self.setting, *key[1:])
+            questions.append(self._made[key])
+        return questions

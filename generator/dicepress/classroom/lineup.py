@@ -1,0 +1,81 @@
+"""Which types of question go on a sheet."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from dicepress.classroom.dealing import gives_away
+from dicepress.classroom.question import QuestionType
+from dicepress.classroom.setting import Setting
+from dicepress.classroom.syllabus import Syllabus
+from dicepress.config.worksheets import AGES, MOST_TYPES
+from dicepress.errors import Place, UserError, choose
+
+_ROOM = 1.72  # pages: both sides of a sheet, less its heading and the rules
+_REACH = 2  # years forward or back, to fill a sheet
+_SAMPLES = 4
+_MISTAKE = "mistake-"
+
+
+def for_age(
+    syllabus: Syllabus[Any], setting: Setting[Any], age: int, place: Place
+) -> list[QuestionType]:
+    """Those nearest the age that fill one sheet, with one mistake to spot at the end."""
+
+    def distance(each: QuestionType) -> tuple[bool, float, int]:
+        nearness = abs((each.best_age or 0) - age) - 1.5 * (each in syllabus.own_types)
+        return each.ages[1] < age, nearness, each.number
+
+    offered = [each for each in syllabus.types if each.best_age]
+    near = [
+        each
+        for each in offered
+        if max(each.ages[0], (each.best_age or 0) - _REACH) <= age <= each.ages[1] + _REACH
+    ]
+    suited = [each for each in sorted(near, key=distance) if each.suits(setting)]
+    if not suited:
+        youngest = min((each.ages[0] for each in offered if each.suits(setting)), default=None)
+        raise UserError(
+            f"No type of question for age {age} suits these rules.",
+            f"Choose an age of {youngest} or more."
+            if youngest and youngest > age
+            else "Name some with `--types`, or use fewer dice or a shorter course.",
+            place,
+        )
+    mistake = [each for each in suited if each.name.startswith(_MISTAKE)][:1]
+    chosen: list[QuestionType] = []
+    for each in suited:
+        used = sum(other.room for other in chosen + mistake)
+        fits = not each.name.startswith(_MISTAKE) and used + each.room <= _ROOM
+        if fits and not any(_always_clash(each, other, setting, age) for other in chosen):
+            chosen.append(each)
+    return sorted(chosen, key=lambda each: (each.best_age, each.number)) + mistake
+
+
+def _always_clash(one: QuestionType, other: QuestionType, setting: Setting[Any], age: int) -> bool:
+    return all(
+        gives_away([each.question(setting, age, "support", draw) for each in (one, other)])
+        for draw in range(_SAMPLES)
+    )
+
+
+def by_name(
+    syllabus: Syllabus[Any], setting: Setting[Any], names: Iterable[str], place: Place
+) -> list[QuestionType]:
+    known = {each.name: each for each in syllabus.types}
+    chosen = dict.fromkeys(choose(name, known, "question type", place) for name in names)
+    if len(chosen) > MOST_TYPES:
+        raise UserError(f"That is more than {MOST_TYPES} types.", "Make two sets.", place)
+    for name in chosen:
+        if not known[name].suits(setting):
+            suited = ", ".join(each.name for each in syllabus.types if each.suits(setting))
+            raise UserError(
+                f"`{name}` questions would be trivial or meaningless with these rules.",
+                f"Choose from: {suited}." if suited else "Use fewer dice, or a shorter course.",
+                place,
+            )
+    return [known[name] for name in chosen]
+
+
+def age_for(types: Iterable[QuestionType]) -> int:
+    """The youngest at which all of them are taught."""
+    return max((each.ages[0] for each in types), default=AGES[0])

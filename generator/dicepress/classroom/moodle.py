@@ -1,0 +1,133 @@
+"""Questions as Moodle XML: one for each part that a machine can mark."""
+
+import base64
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from html import escape
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from dicepress.classroom.answers import Answer
+from dicepress.classroom.class_set import ClassSet
+from dicepress.classroom.question import Part, Question, QuestionType
+from dicepress.wording.numbers import decimal
+from dicepress.wording.phrasebook import Say
+
+PREAMBLE = b'<?xml version="1.0" encoding="UTF-8"?>\n<!-- Written by dicepress -->\n'
+
+_KINDS = {
+    "whole": "numerical",
+    "chance": "numerical",
+    "rounded": "numerical",
+    "fraction": "shortanswer",
+    "choice": "multichoice",
+}
+_PICTURE = "picture.png"
+_FEWEST_PLACES = 3
+
+
+class Item(NamedTuple):
+    category: tuple[str, ...]  # holds the versions of one part, for a quiz to draw from
+    code: str
+    type: QuestionType
+    question: Question
+    part: Part
+
+
+def markable(class_set: ClassSet) -> list[Item]:
+    """No version comes twice, and no pupil's name is in it."""
+    items: dict[object, Item] = {}
+    for sheet in class_set.sheets:
+        for each, question in zip(sheet.types, sheet.questions, strict=True):
+            for letter, part in question.lettered:
+                if part.answer.form in _KINDS and not part.example:
+                    category = (f"{each.name} {letter}".strip(), sheet.tier)
+                    item = Item(category, sheet.code, each, question, part)
+                    items.setdefault((category, question.version), item)
+    return sorted(items.values(), key=lambda item: item.category)
+
+
+def moodle_xml(class_set: ClassSet, items: list[Item], pictures: Mapping[int, bytes]) -> bytes:
+    """`pictures` has a PNG for the index of each item that has one."""
+    setting, quiz = class_set.setting, Element("quiz")
+    say = setting.phrases.open("worksheets/notes")
+    brief = setting.open(f"{class_set.syllabus.folder}/game")("brief")
+    # A single slash would start a subcategory.
+    folder = escape(str(setting.facts["title"]), quote=False).replace("/", "//")
+    for index, item in enumerate(items):
+        if not index or item.category != items[index - 1].category:
+            heading = SubElement(quiz, "question", type="category")
+            _text(heading, "category", "/".join(["$course$", "top", folder, *item.category]))
+        question, answer = item.question, item.part.answer
+        element = SubElement(quiz, "question", type=_KINDS[answer.form])
+        _text(element, "name", f"{item.category[0]} {item.code}")
+        html = [_paragraph(text) for text in (brief, question.text, question.quote) if text]
+        if index in pictures:
+            title = escape(setting.open(item.type.topic)("title"))
+            html.append(
+                f'<p><img src="@@PLUGINFILE@@/{_PICTURE}" alt="{title}" class="img-fluid"></p>'
+            )
+        html.append(_paragraph(f"{item.part.prompt} {_how_to_type(answer, say)}".strip()))
+        body = _text(element, "questiontext", "".join(html), format="html")
+        if index in pictures:
+            file = SubElement(body, "file", name=_PICTURE, path="/", encoding="base64")
+            file.text = base64.b64encode(pictures[index]).decode()
+        _text(
+            element,
+            "generalfeedback",
+            _paragraph(item.part.solution or answer.shown),
+            format="html",
+        )
+        SubElement(element, "defaultgrade").text = "1"
+        element.extend(_marking(answer))
+    indent(quiz)
+    return PREAMBLE + tostring(quiz, "unicode").encode()
+
+
+def _paragraph(text: str) -> str:
+    return f"<p>{escape(text)}</p>"
+
+
+def _text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
+    element = SubElement(parent, tag, attributes)
+    SubElement(element, "text").text = text
+    return element
+
+
+def _places(answer: Answer) -> int:
+    """A chance gets enough of them for two significant figures."""
+    if answer.form != "chance":
+        return answer.places
+    places = _FEWEST_PLACES
+    while answer.value and answer.value * 10**places < 10:
+        places += 1
+    return places
+
+
+def _how_to_type(answer: Answer, say: Say) -> str:
+    if answer.form == "chance":
+        return say("as_decimal", places=_places(answer))
+    return say("number_only") if answer.form == "rounded" and not answer.shown[-1].isdigit() else ""
+
+
+def _marking(answer: Answer) -> Iterator[Element]:
+    holder = Element("holder")
+    if answer.form == "choice":
+        for tag, value in (
+            ("single", "true"),
+            ("shuffleanswers", "false"),
+            ("answernumbering", "none"),
+        ):
+            SubElement(holder, tag).text = value
+        for option in answer.options:
+            fraction = "100" if option == answer.shown else "0"
+            _text(holder, "answer", escape(option), fraction=fraction, format="html")
+    elif answer.form == "fraction":
+        _text(holder, "answer", str(answer.value), fraction="100")
+    else:
+        places = _places(answer)
+        value = decimal(answer.value or 0, places).replace("−", "-").replace(",", "")
+        # Half of the last place: a more exact answer is right, and the next rounded one is wrong.
+        reach = "0" if answer.form == "whole" else decimal(Fraction(1, 2 * 10**places), places + 1)
+        SubElement(_text(holder, "answer", value, fraction="100"), "tolerance").text = reach
+    return iter(holder)

@@ -1,0 +1,1 @@
+"""Diagrams that several types of question share."""

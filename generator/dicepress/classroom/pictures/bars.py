@@ -1,0 +1,40 @@
+"""Bar charts on squared paper, with bars for the pupil to draw."""
+
+from collections.abc import Collection, Sequence
+
+from dicepress.classroom.question import Picture
+from dicepress.page.charts import Bar, bar_chart
+from dicepress.page.shapes import Drawing
+from dicepress.page.theme import Theme
+
+
+def bars(
+    heights: Sequence[tuple[str, float]],
+    to_draw: Collection[int],
+    titles: tuple[str, str],
+    top: float,
+    step: float,
+    height: float = 62,
+) -> Picture:
+    def draw(theme: Theme, width: float, solved: bool) -> Drawing:
+        drawn = [
+            Bar(label, value if solved else 0, theme.colours.swatch(0))
+            if n in to_draw
+            else Bar(label, value)
+            for n, (label, value) in enumerate(heights)
+        ]
+        tall = min(height * theme.zoom**0.8, theme.height * 0.6)
+        return bar_chart(
+            theme,
+            width,
+            tall,
+            drawn,
+            x_title=titles[0],
+            y_title=titles[1],
+            tick=lambda value: f"{value:g}",
+            top=top,
+            step=step,
+            squared=True,
+        )
+
+    return draw

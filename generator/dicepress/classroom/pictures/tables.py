@@ -1,0 +1,51 @@
+"""Tables with cells for the pupil to fill in."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from dicepress.classroom.question import Picture
+from dicepress.page.flow import Strip
+from dicepress.page.shapes import Drawing
+from dicepress.page.tables import Cell, Words, table
+from dicepress.page.theme import Theme
+
+Entry = str | Callable[[Theme], Drawing]
+
+
+class Blank(NamedTuple):
+    """Empty on the pupil's sheet, unless it is `given`."""
+
+    answer: Entry
+    given: bool = False
+
+
+def fill_in(
+    header: Sequence[str] | None,
+    rows: Sequence[Sequence[Entry | Blank]],
+    weights: Sequence[float],
+    align: str = "lc",
+    row_height: float = 9,
+) -> Picture:
+    def draw(theme: Theme, width: float, solved: bool) -> list[Strip]:
+        def cell(entry: Entry | Blank) -> Cell:
+            if not isinstance(entry, Blank):
+                return entry if isinstance(entry, str) else entry(theme)
+            if isinstance(entry.answer, str) and solved and not entry.given:
+                return Words(entry.answer, True, theme.colours.alert)
+            return cell(entry.answer) if solved or entry.given else ""
+
+        cells = [[cell(entry) for entry in row] for row in rows]
+        block = table(header, cells, align, weights=weights, row_height=row_height, ruled=True)
+        return block(theme, width)
+
+    return draw
+
+
+def in_columns(
+    header: Sequence[str], rows: Sequence[Sequence[Entry | Blank]], row_height: float = 9
+) -> Picture:
+    """A short table that runs across the page, or down it in large print."""
+    across = [[title, *column] for title, *column in zip(header, *rows, strict=True)]
+    wide = fill_in(None, across, [1.7, *[1] * len(rows)], "lc", row_height)
+    tall = fill_in(header, rows, [1] * len(header), "c")
+    return lambda theme, width, solved: (wide if theme.zoom == 1 else tall)(theme, width, solved)

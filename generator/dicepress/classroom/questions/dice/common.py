@@ -1,0 +1,64 @@
+"""What several types ask of the dice."""
+
+from collections.abc import Callable, Container
+from fractions import Fraction
+from itertools import pairwise, product
+from typing import Any
+
+from dicepress.classroom.events import Event, event
+from dicepress.classroom.question import Ask
+from dicepress.classroom.setting import Setting
+from dicepress.config.dice import Dice
+
+LETTERS = "ABCDEFGHIJKL"
+_MOST_TO_LIST = 100
+_MOST_TO_CALCULATE = 1296
+
+Suits = Callable[[Setting[Any]], bool]
+
+
+def can_list(dice: Dice) -> bool:
+    """Whether a pupil can find a chance by counting."""
+    return len(dice.each) <= 2 and dice.outcomes <= _MOST_TO_LIST
+
+
+def has_events(
+    count: int,
+    fits: Callable[[Event], bool] = lambda _: True,
+    dice: Callable[[Dice], bool] = lambda dice: dice.outcomes <= _MOST_TO_CALCULATE,
+) -> Suits:
+    return lambda setting: dice(setting.dice) and sum(map(fits, setting.events)) >= count
+
+
+def is_rare(each: Event) -> bool:
+    return Fraction(1, 50) <= each.chance <= Fraction(1, 4)
+
+
+def is_middling(each: Event) -> bool:
+    return Fraction(1, 8) <= each.chance <= Fraction(3, 4)
+
+
+def throws(dice: Dice, totals: Container[int]) -> list[tuple[int, ...]]:
+    """Every way for the dice to land that gives one of the totals, in order of total."""
+    return sorted((way for way in product(*dice.each) if dice.total(way) in totals), key=dice.total)
+
+
+def roll(ask: Ask[Any], count: int) -> list[int]:
+    return [ask.dice.total(ask.luck.throw(ask.dice)) for _ in range(count)]
+
+
+def cut_up(ask: Ask[Any], pieces: int) -> list[Event]:
+    """The totals in runs of random lengths: a chart that the game does not have."""
+    totals, say = list(ask.dice.ways), ask.setting.open("events")
+    cuts = [0, *sorted(ask.luck.sample(range(1, len(totals)), pieces - 1)), len(totals)]
+    return [event(ask.dice, say, totals[start:end], "span") for start, end in pairwise(cuts)]
+
+
+def are_twins(dice: Dice) -> bool:
+    """Two dice that are alike, with no face twice, added up."""
+    faces = dice.each[0]
+    return (
+        dice.each == (faces, faces)
+        and dice.is_plain_sum
+        and 2 < len(set(faces)) == len(faces) <= 12
+    )

@@ -1,0 +1,49 @@
+from dicepress.classroom import answers
+from dicepress.classroom.pictures.lines import strip
+from dicepress.classroom.question import Ask, Question, question_type
+from dicepress.classroom.questions.race.course import plain_moves
+from dicepress.classroom.setting import Setting
+from dicepress.config.race import Race
+
+_SHOWN = 11  # squares on a strip
+_PARTS = 3
+_HIGHEST = 99
+
+
+def _cases(setting: Setting[Race]) -> list[tuple[int, int]]:
+    moves = setting.once(plain_moves)
+    cases = [(square, move) for square in moves for move in moves[square] if square]
+    return [case for case in cases if sum(case) <= _HIGHEST]
+
+
+@question_type(
+    40,
+    "count-on",
+    ages=(5, 7),
+    best_age=5,
+    tags=("K.CC.A.2", "Year 1 number"),
+    suits=lambda setting: len(setting.once(_cases)) >= 2 * _PARTS,
+    room=0.46,
+)
+def count_on(ask: Ask[Race]) -> Question:
+    cases = sorted(ask.setting.once(_cases), key=sum)
+    highest = ask.by_tier(12, 20, 40) if ask.age == 5 else ask.by_tier(20, 40, _HIGHEST)
+    enough = max(2 * _PARTS, sum(sum(case) <= highest for case in cases))
+    chosen = ask.luck.sample(cases[:enough], _PARTS)
+    last = min(ask.rules.course.length, _HIGHEST)
+    parts = []
+    for n, (start, move) in enumerate(chosen):
+        first = max(1, min(start - ask.luck.between(0, _SHOWN - move - 2), last - _SHOWN + 1))
+        squares = range(first, min(first + _SHOWN, last + 1))
+        unnumbered = range(start + 1, squares.stop) if ask.stretch else ()
+        parts.append(
+            ask.part(
+                "land",
+                answers.whole(start + move),
+                picture=strip(squares, start, start + move, unnumbered),
+                example=ask.support and not n,
+                start=start,
+                move=move,
+            )
+        )
+    return Question(ask.say("text"), parts, {"moves": chosen}, asks=[("count", *c) for c in chosen])

@@ -1,0 +1,130 @@
+"""What each kind of game brings to the classroom. Its package in `questions` has a `SYLLABUS`."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from importlib import import_module
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from dicepress.classroom.events import Event, event
+from dicepress.classroom.question import QuestionType
+from dicepress.classroom.setting import Setting
+from dicepress.config.dice import Dice, parse_dice
+from dicepress.config.game import GameConfig
+from dicepress.page.flow import Block
+from dicepress.wording.phrasebook import Phrasebook, Say
+
+Config = TypeVar("Config", bound=GameConfig)
+
+_MOST_POOLED_ROWS = 12
+
+
+class Activity(NamedTuple):
+    """A single page. With no options, the first four that suit the rules come out."""
+
+    name: str  # the block of its title, in the kind's `game.j2`
+    age: int
+    types: tuple[str, ...]  # it is left out unless the first one suits
+
+
+class Experiment(NamedTuple):
+    """Something that the class counts, with the exact chance of each result."""
+
+    title: str
+    heading: str  # of the column of results
+    chances: Sequence[tuple[str, Fraction | float]]
+
+
+def types_in(package: str, modules: Sequence[str]) -> list[QuestionType]:
+    """Each module holds the type that has its name."""
+    return [getattr(import_module(f"{package}.{module}"), module) for module in modules]
+
+
+class Syllabus(Generic[Config]):
+    """As it stands, it serves a game about which only the dice are known."""
+
+    # Its sentences are in `templates/classroom/<folder>/game.j2`.
+    folder: ClassVar[str] = "dice"
+    own_types: Sequence[QuestionType] = ()
+    activities: Sequence[Activity] = (
+        Activity("tallying", 6, ("tally",)),
+        Activity("logging", 10, ("roll-log",)),
+        Activity("chances", 12, ("chance-scale", "expected-count")),
+        Activity("two_rolls", 15, ("tree", "at-least-one")),
+    )
+
+    @property
+    def types(self) -> list[QuestionType]:
+        from dicepress.classroom.questions.dice import TYPES
+
+        return [*self.own_types, *TYPES]
+
+    def fingerprint(self, rules: Config) -> object:
+        """Every rule besides the dice that a question's numbers depend on, as JSON values.
+
+        Sheet codes hold its digest. A rule that is added later must leave it as it was
+        for games that do not use the rule.
+        """
+        return None
+
+    def rules(self, config: Config) -> Config:
+        """The rules that the questions are about."""
+        return config
+
+    def dice(self, rules: Config) -> Dice:
+        return parse_dice(getattr(rules, "dice", "d6"))
+
+    def facts(self, rules: Config) -> Mapping[str, object]:
+        """For every sentence of the kind's templates."""
+        return {}
+
+    def rows(self, rules: Config, say: Say) -> tuple[Event, ...]:
+        return ()
+
+    def reference(self, setting: Setting[Config], pips: bool) -> Block | None:
+        """What pupils look things up in, under the `brief` at the top of a sheet."""
+        return None
+
+    def experiments(self, setting: Setting[Config]) -> list[Experiment]:
+        """For the sheet that pools the class's results."""
+        dice, say = setting.dice, setting.open("events")
+        totals = list(dice.ways)
+        width = -(-len(totals) // _MOST_POOLED_ROWS)
+        rows = setting.rows or [
+            event(dice, say, totals[n : n + width], "span") for n in range(0, len(totals), width)
+        ]
+        chances = [(row.label, row.chance) for row in rows]
+        return [Experiment(say("experiment"), say("experiment_heading"), chances)]
+
+    def setting(self, config: Config, phrases: Phrasebook) -> Setting[Config]:
+        rules = self.rules(config)
+        dice = self.dice(rules)
+        facts: dict[str, object] = {
+            "title": config.title,
+            "player": "player",
+            "players": "players",
+            "dice": dice,
+            "several": len(dice.each) > 1 or not dice.is_plain_sum,
+            "the_dice": _in_words(dice, phrases),
+            **self.facts(rules),
+        }
+        rows = self.rows(rules, phrases.open("classroom/events", **facts))
+        return Setting(rules, dice, phrases, facts, rows)
+
+
+def _in_words(dice: Dice, phrases: Phrasebook) -> str:
+    say = phrases.open("classroom/events")
+    pools = [
+        say("pool", pool=pool, sides=len(pool.faces), plain=_is_ordinary(pool.faces))
+        for pool in dice.pools
+    ]
+    return say("the_dice", pools=pools, dice=dice)
+
+
+def _is_ordinary(faces: tuple[int, ...]) -> bool:
+    return faces == tuple(range(1, len(faces) + 1))
+
+
+def syllabus_of(kind: str) -> Syllabus[Any]:
+    package = import_module(f"dicepress.classroom.questions.{kind.replace('-', '_')}")
+    syllabus: Syllabus[Any] = package.SYLLABUS
+    return syllabus

@@ -1,0 +1,163 @@
+"""A plan that a cover teacher can run, a sheet to record a game, and one to pool the results."""
+
+from collections import Counter
+from fractions import Fraction
+
+from dicepress.classroom.class_set import ClassSet
+from dicepress.classroom.syllabus import Experiment
+from dicepress.page.blocks import (
+    bullets,
+    columns,
+    heading,
+    masthead,
+    note,
+    panel,
+    paragraph,
+    picture,
+    section,
+    together,
+    writing_lines,
+)
+from dicepress.page.flow import Block, flow, height_of, strips_of
+from dicepress.page.shapes import Page
+from dicepress.page.tables import Cell, Words, table
+from dicepress.page.theme import UNIT, Theme
+from dicepress.sheets.worksheets.fields import name_class_date
+from dicepress.sheets.worksheets.question import Hand
+from dicepress.wording.numbers import percent
+from dicepress.wording.phrasebook import Say
+
+_TIMINGS = (("start", 5), ("play", 15), ("pool", 7), ("work", 18), ("finish", 5))
+_USUAL_CLASS = 30
+_GROUP = 3
+_MOST_AIMS = 10
+_PROBABILITY_AGE = 11
+# The weight of each column of class results. Large print has no room for the tally or the share.
+_POOL_COLUMNS = dict(enumerate((2.1, 2.6, 1, 1.3, 2, 1.3)))
+_LARGE_PRINT_COLUMNS = {0: 1.3, 2: 0.8, 4: 1.1, 5: 1.1}
+
+
+def lesson_pages(class_set: ClassSet, theme: Theme, sides: int) -> list[Page]:
+    """`sides` is the length of the worksheets' file."""
+    age = min(sheet.age for sheet in class_set.sheets)
+    say = theme.phrases.open("worksheets/lesson", older=age >= _PROBABILITY_AGE)
+    game = class_set.setting.open(f"{class_set.syllabus.folder}/game")
+    title, hand = str(class_set.setting.facts["title"]), Hand.of(theme, age)
+    experiments = class_set.syllabus.experiments(class_set.setting)
+    return [
+        *_plan(class_set, theme, say, game, sides),
+        *_record(theme, say, game, title, hand),
+        *_pool(theme, say, game, title, experiments),
+    ]
+
+
+def _plan(class_set: ClassSet, theme: Theme, say: Say, game: Say, sides: int) -> list[Page]:
+    sheets, setting = class_set.sheets, class_set.setting
+    dealt = class_set.for_pupils and len(sheets) > 1
+    pupils = len(sheets) if dealt else _USUAL_CLASS
+    groups = -(-pupils // _GROUP)
+    tiers = Counter(sheet.tier for sheet in sheets)
+    ages = sorted({sheet.age for sheet in sheets})
+    timings: list[list[Cell]] = []
+    clock = 0
+    for step, minutes in _TIMINGS:
+        words = say(step, how=game(step) if step in ("play", "pool") else "", dealt=dealt)
+        timings.append([f"{clock}–{clock + minutes}", Words(say(f"{step}_name"), True), words])
+        clock += minutes
+    aims = [
+        [setting.open(each.topic)("aim"), ", ".join(each.tags)]
+        for each in class_set.types[:_MOST_AIMS]
+    ]
+    paper = say("paper", dealt=dealt, pupils=pupils, sides=sides, activities=len(sheets))
+    needs = [game("kit"), paper, say("records", pupils=pupils)]
+    return flow(
+        theme,
+        masthead(
+            str(setting.facts["title"]),
+            say("kind", minutes=clock),
+            say("about", ages=ages, pupils=pupils, groups=groups, size=_GROUP),
+        ),
+        columns(
+            section(heading(say("needs")), bullets(map(_small, needs))),
+            section(
+                heading(say("tiers_heading")),
+                _small(say("tiers", tiers=tiers, dealt=dealt)),
+                _small(game("early"), say("early")),
+            ),
+        ),
+        heading(say("timings")),
+        table(
+            say("timing_columns").split("|"),
+            timings,
+            weights=(1, 1.1, 7 / theme.zoom**1.2),
+            small=True,
+        ),
+        heading(say("aims")),
+        table(say("aim_columns").split("|"), aims, weights=(3, 2), small=True),
+        note(say("tags", more=len(class_set.types) - len(aims))),
+        bookmark=say("plan_bookmark"),
+    )
+
+
+def _small(text: str, lead: str = "") -> Block:
+    return paragraph(text, lead=lead, small=True)
+
+
+def _record(theme: Theme, say: Say, game: Say, title: str, hand: Hand) -> list[Page]:
+    header = [name.strip() for name in game("record_columns").split("|")]
+    top = [
+        masthead(title, say("record_kind")),
+        picture(name_class_date(theme, None, hand.pitch), gap=UNIT / 4),
+        paragraph(game("record")),
+    ]
+    foot = panel(paragraph(game("record_result")))
+
+    def turns(first: int, count: int) -> Block:
+        rows = [[str(first + n), *[""] * (len(header) - 1)] for n in range(count)]
+        weights = [0.75, *[1] * (len(header) - 1)]
+        return table(header, rows, "c", weights=weights, row_height=hand.pitch, ruled=True)
+
+    halves = 2 if theme.zoom == 1 and len(header) <= 4 else 1
+    taken = height_of(strips_of([*top, turns(1, 1), foot], theme, theme.width)) + 3 * UNIT
+    count = max(5, int((theme.height - taken) // hand.pitch) + 1)
+    tables = columns(*(turns(1 + half * count, count) for half in range(halves)))
+    return flow(theme, *top, tables, foot, bookmark=say("record_kind"))
+
+
+def _pool(
+    theme: Theme, say: Say, game: Say, title: str, experiments: list[Experiment]
+) -> list[Page]:
+    def pooled(experiment: Experiment, row_height: float) -> Block:
+        rows: list[list[Cell]] = [
+            [label, "", "", "", _exact(say, chance), ""] for label, chance in experiment.chances
+        ]
+        rows.append([Words(say("all"), True), "", "", "", percent(1), ""])
+        header = [experiment.heading, *say("pool_columns").split("|")]
+        kept = _LARGE_PRINT_COLUMNS if theme.zoom > 1 else _POOL_COLUMNS
+        grid = table(
+            [header[n] for n in kept],
+            [[row[n] for n in kept] for row in rows],
+            "lc",
+            weights=list(kept.values()),
+            row_height=row_height,
+            ruled=True,
+        )
+        return together(heading(experiment.title), grid)
+
+    def blocks(row_height: float, lines: int) -> list[Block]:
+        return [
+            masthead(title, say("pool_kind"), f"{game('pool')} {say('pool_how')}"),
+            *(pooled(experiment, row_height) for experiment in experiments),
+            together(heading(say("notice")), paragraph(say("notice_how")), writing_lines(lines)),
+        ]
+
+    fitting = (
+        sizes
+        for sizes in ((16, 6), (16, 4), (13, 4), (11, 3), (9, 3), (9, 2), (7, 2))
+        if height_of(strips_of(blocks(*sizes), theme, theme.width)) <= theme.height
+    )
+    return flow(theme, *blocks(*next(fitting, (9, 3))), bookmark=say("pool_kind"))
+
+
+def _exact(say: Say, chance: Fraction | float) -> str:
+    return say("exact", chance=chance, ratio=not isinstance(chance, float))

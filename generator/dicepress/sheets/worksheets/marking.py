@@ -1,0 +1,69 @@
+"""Every pupil's answers in one table."""
+
+from dicepress.classroom.class_set import ClassSet
+from dicepress.classroom.dealing import Sheet
+from dicepress.classroom.question import Question
+from dicepress.page.arrange import stacked
+from dicepress.page.blocks import heading, masthead, note, paragraph, section, together
+from dicepress.page.flow import Block, flow
+from dicepress.page.shapes import Drawing, Page
+from dicepress.page.tables import Cell, table
+from dicepress.page.text import text_box
+from dicepress.page.theme import UNIT, Theme
+from dicepress.wording.phrasebook import Say
+
+_MOST_COLUMNS = 7
+_NAME_WIDTH = 41
+_LEAST_LETTERS = 22  # so that a column of short answers still holds its title
+
+
+def marking_table(class_set: ClassSet, theme: Theme) -> list[Page]:
+    say = theme.phrases.open("worksheets/marking")
+    fits = theme.zoom == 1 and len(class_set.types) <= _MOST_COLUMNS
+    return flow(
+        theme,
+        masthead(str(class_set.setting.facts["title"]), say("kind"), say("about")),
+        *map(note, class_set.notes),
+        _table(class_set, theme, say)
+        if fits
+        else section(*(_entry(sheet, n, say) for n, sheet in enumerate(class_set.sheets, 1))),
+        bookmark=say("bookmark"),
+    )
+
+
+def _table(class_set: ClassSet, theme: Theme, say: Say) -> Block:
+    small, sheets = theme.size.small, class_set.sheets
+    letters = [
+        max(_LEAST_LETTERS, *(len(sheet.questions[column].answer) for sheet in sheets)) ** 0.6
+        for column in range(len(class_set.types))
+    ]
+    widths = [(theme.width - _NAME_WIDTH) * count / sum(letters) for count in letters]
+    drawn: dict[Question, Drawing] = {}
+
+    def row(number: int, sheet: Sheet) -> list[Cell]:
+        for question, width in zip(sheet.questions, widths, strict=True):
+            if question not in drawn:
+                drawn[question] = text_box(theme, question.answer, width - UNIT, small).stamped()
+        room, muted = _NAME_WIDTH - UNIT, theme.colours.muted
+        who = [
+            text_box(theme, say("pupil", number=number, name=sheet.name), room, small, bold=True),
+            text_box(
+                theme, say("sheet", code=sheet.code, tier=sheet.tier), room, small, colour=muted
+            ),
+        ]
+        return [stacked(who), *(drawn[question] for question in sheet.questions)]
+
+    header = [say("who"), *(say("question", number=n + 1) for n in range(len(widths)))]
+    rows = [row(number, sheet) for number, sheet in enumerate(sheets, 1)]
+    return table(header, rows, weights=[_NAME_WIDTH, *widths], ruled=True, small=True)
+
+
+def _entry(sheet: Sheet, number: int, say: Say) -> Block:
+    return together(
+        heading(say("pupil", number=number, name=sheet.name)),
+        note(say("sheet", code=sheet.code, tier=sheet.tier)),
+        *(
+            paragraph(question.answer, lead=say("question", number=place))
+            for place, question in enumerate(sheet.questions, 1)
+        ),
+    )
