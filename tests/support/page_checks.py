@@ -57,6 +57,10 @@ def characters(page):
         line = ctypes.cast(pdfium.FPDFText_GetTextObject(text, index), ctypes.c_void_p).value
         # One stamp's text object serves every use of it, each of which has its own origin.
         line = hash((line, round(matrix.e, 2), round(matrix.f, 2)))
+        if min(abs(matrix.a), abs(matrix.b)) > 0.1 * math.hypot(matrix.a, matrix.b):
+            # The upright box of a slanted letter is larger than the letter.
+            across, down = (right - left) / 4, (top - bottom) / 4
+            left, bottom, right, top = left + across, bottom + down, right - across, top - down
         box = (left / MM, (height - top) / MM, right / MM, (height - bottom) / MM)
         found.append(Char(char, *box, points, line))
     return found
@@ -82,7 +86,7 @@ def check_document(document, *, mono=False, svg=False, least_points=9):
             page = whole[number]
             try:
                 chars, image = characters(page), grey_levels(page)
-                ink = _check_margins(leaf, image)
+                ink = check_margins(leaf, image)
                 _check_sizes(chars, ink, least_points)
                 _check_overlaps(chars)
                 _check_legible(chars, image, grey_levels(backgrounds[number]))
@@ -127,7 +131,7 @@ def _check_file(pdf, document):
     assert b"/Subtype /Type1" not in pdf, "a font is named but not embedded"
 
 
-def _check_margins(leaf, image):
+def check_margins(leaf, image):
     rows, columns = (np.flatnonzero((image < 245).any(axis=axis)) for axis in (1, 0))
     assert rows.size, "the page is blank"
     size = (leaf.width, leaf.height)

@@ -246,10 +246,14 @@ class Race(GameConfig):
         fields.update(course=course, stages=())
         return Race.model_construct(**fields)
 
-    @cached_property
+    @property
     def legs(self) -> tuple["Race", ...]:
         """Each stage as a race of its own, or just this race."""
-        return tuple(self.on(self._course_of(stage)) for stage in self.stages) or (self,)
+        return self._staged or (self,)
+
+    @cached_property
+    def _staged(self) -> tuple["Race", ...]:
+        return tuple(self.on(self._course_of(stage)) for stage in self.stages)
 
     def _course_of(self, stage: Stage) -> Course:
         given = {key: value for key, value in stage if value is not None and key != "name"}

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from dicepress import limits
 from dicepress.errors import Place, UserError, quoted
 from dicepress.page.geometry import circle, line, merged, rect
-from dicepress.page.palette import WHITE
 from dicepress.page.shapes import Drawing, Group, Page, Shape, Stamp, Style
 from dicepress.page.text import text_box
 from dicepress.page.theme import FOOTER, MARGIN, UNIT, Theme
@@ -124,7 +123,7 @@ def _alignment_marks(tiling: Tiling, theme: Theme) -> list[Shape]:
         spots += [(x, y + tiling.height * share) for share in (0.1, 0.9) if column]
         spots += [(x + tiling.width * share, y) for share in (0.1, 0.9) if row]
     pen = theme.pen(0.15)
-    rings = merged([circle(x, y, _MARK * 0.7, pen) for x, y in spots], pen._replace(fill=WHITE))
+    rings = merged([circle(x, y, _MARK * 0.7, pen) for x, y in spots], pen)
     crosses = [
         line(x - a, y - b, x + a, y + b, pen) for x, y in spots for a, b in ((_MARK, 0), (0, _MARK))
     ]

@@ -13,7 +13,6 @@ from dicepress.wording.phrasebook import Sentence, sentences_in, shipped_sentenc
 
 # The sandbox guards Python's objects, but not time or memory. Leaving out repetition does.
 _UNBOUNDED = (nodes.For, nodes.Macro, nodes.CallBlock, nodes.Pow, nodes.Assign, nodes.AssignBlock)
-_JINJA_FILTERS = "abs capitalize first join last length list lower max min sum title upper"
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -50,7 +49,7 @@ def read_replacements(folder: Path) -> dict[tuple[str, str], Sentence]:
 
 def _read(path: Path) -> dict[str, tuple[int, Sentence]]:
     sandbox = _Sandbox(undefined=StrictUndefined)
-    sandbox.filters = {name: sandbox.filters[name] for name in _JINJA_FILTERS.split()} | FILTERS
+    sandbox.filters.update(FILTERS)
     try:
         if path.stat().st_size > limits.CONFIG_BYTES:
             raise OSError(f"it is larger than {limits.CONFIG_BYTES:,} bytes")

@@ -14,9 +14,9 @@ from dicepress.sheets.kit.pieces import cut, fold
 from dicepress.sheets.kit.spinner import Sector, spinner
 from dicepress.wording.numbers import signed
 
-CUBE = 20.0
-_TRIANGLE = 27.0
-_TAB = 5.0
+CUBE = 16.0
+_TRIANGLE = 19.0
+_TAB = 4.0
 
 # Each net lists its faces so that those at n and at the mirror of n end up opposite.
 _CUBE = ((1, 0), (0, 1), (1, 1), (3, 1), (2, 1), (1, 2))
@@ -66,7 +66,7 @@ def net(theme: Theme, faces: Sequence[int], fill: Colour = WHITE, side: float = 
             shapes.append(die(theme, face, side * 0.9, True, fill, edged=False).centred(x, y))
         else:
             text = signed(face) + "." * (face in (6, 9))
-            shapes.append(theme.label(text, x, y, theme.size.figure, bold=True, room=side / 2))
+            shapes.append(theme.label(text, x, y, theme.size.heading, bold=True, room=side * 0.6))
     xs, ys = zip(*border, strict=True)
     return Drawing(max(xs) - min(xs), max(ys) - min(ys), [Group(shapes, -min(xs), -min(ys))])
 

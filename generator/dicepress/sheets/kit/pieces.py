@@ -11,10 +11,10 @@ from dicepress.page.text import text_box
 from dicepress.page.theme import UNIT, Theme
 
 COUNTER = 15.0
-_STAND_UP = (17.0, 21.0, 7.0)  # its width, a side's height, and a foot's
-_TOKEN = 24.0
-_LOT = (29.8, 20.0)
-CARD = (61.7, 40.0)
+_STAND_UP = (14.0, 20.0, 6.0)  # its width, a side's height, and a foot's
+_TOKEN = 21.0
+_LOT = (22.0, 16.0)
+CARD = (61.7, 34.0)
 _BADGE = 3.7
 _WRITING_PITCH = 9.0
 
@@ -60,7 +60,7 @@ def stand_up(theme: Theme, number: int, swatch: Swatch, picture: Drawing | None 
         *badge(theme, number, width / 2, side - band / 2),
     ]
     if picture:
-        scale = min((width - 3) / picture.width, (side - band - 2) / picture.height)
+        scale = min((width - 2) / picture.width, (side - band - 2) / picture.height)
         face.append(picture.centred(width / 2, (side - band) / 2 + 0.4, scale))
     middle, height = foot + side, 2 * (foot + side)
     shapes: list[Shape] = [Group(face, 0, middle), Group(face, width, middle, angle=180)]
@@ -70,11 +70,11 @@ def stand_up(theme: Theme, number: int, swatch: Swatch, picture: Drawing | None 
 
 def token(theme: Theme, name: str) -> Drawing:
     """A disc, or a card if the name is too long for one."""
-    words = text_box(theme, name, _TOKEN - 9, theme.size.small, bold=True, align="centre")
+    words = text_box(theme, name, _TOKEN - 8, theme.size.small, bold=True, align="centre")
     fits = all(
         theme.text_width(word, theme.size.small, True) <= words.width for word in name.split()
     )
-    if not fits or words.height > _TOKEN * 0.4:
+    if not fits or words.height > _TOKEN * 0.42:
         return slip(theme, "", name)
     middle = _TOKEN / 2
     tread = theme.pen(1.2)._replace(dash=(0.9, 0.9), round_ends=False)
@@ -124,7 +124,7 @@ def card(
     parts += [text_box(theme, text, inner, theme.size.small) for text in lines]
     for prompt in blanks:
         words = text_box(theme, prompt, inner, theme.size.small, colour=theme.colours.muted)
-        height = words.height + _WRITING_PITCH * 0.7
+        height = words.height + _WRITING_PITCH * 0.55
         parts.append(
             Drawing(inner, height, [*words.shapes, line(0, height, inner, height, theme.hairline)])
         )

@@ -13,7 +13,7 @@ from dicepress.page.theme import UNIT, Theme
 from dicepress.sheets.kit.pieces import cut
 
 LEAST_CHANCE = Fraction(1, 100)  # a thinner sector could not be read or labelled
-_CARD = 93.5
+_CARD = 93.0
 
 
 class Sector(NamedTuple):
@@ -64,7 +64,7 @@ def _label(
     narrow: bool,
 ) -> Shape:
     plate = Style(WHITE if theme.mono and not narrow else None)
-    texts = [f"{sector.name}: {sector.more}", sector.more] if sector.more and sector.name else []
+    texts = [f"{sector.name}: {sector.more}"] if sector.more and sector.name else []
     sizes = (theme.size.heading, theme.size.small)
     for text, size in [
         (text, size) for text in (*texts, sector.name or sector.more) for size in sizes

@@ -11,7 +11,7 @@ from dicepress.page.theme import UNIT, Theme
 from dicepress.sheets.race.squares import tight_text, zone_swatch
 from dicepress.sheets.race.words import sentences
 
-_NUMBER = 330  # points
+_NUMBER = 270  # points
 _WORD = 120
 _NOTE = 34
 _FRAME = 3.0

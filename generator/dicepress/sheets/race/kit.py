@@ -33,10 +33,10 @@ def kit(game: Game[Race], theme: Theme) -> Kit:
     for seat in range(players):
         swatch = theme.colours.swatch(seat)
         picture = mount.draw(theme, seat) if mount else None
-        made += [
-            pieces.stand_up(theme, seat + 1, swatch, picture),
-            pieces.counter(theme, seat + 1, swatch),
-        ]
+        if picture:
+            made.append(pieces.stand_up(theme, seat + 1, swatch, picture))
+        else:
+            made.append(pieces.counter(theme, seat + 1, swatch))
         shirt = _shirt(theme, swatch) if "bicycles" in race.look.scenery else picture
         blanks = [say("name_blank"), say("second_blank")]
         title = say("card", number=seat + 1)

@@ -4,6 +4,7 @@ import math
 from itertools import product
 
 from dicepress.config.dice import Dice
+from dicepress.config.dice_words import how_to_total
 from dicepress.config.race import Outcome, Race
 from dicepress.page.arrange import MIDDLE, beside, stacked
 from dicepress.page.blocks import paragraph, picture, section, two_columns
@@ -13,7 +14,6 @@ from dicepress.page.geometry import rect
 from dicepress.page.shapes import Drawing, Shape, Style
 from dicepress.page.text import text_box
 from dicepress.page.theme import UNIT, Theme
-from dicepress.sheets.dice_words import how_to_total
 from dicepress.sheets.race.words import effect, row_swatch, sentences
 from dicepress.wording.numbers import listed
 

@@ -3,6 +3,7 @@
 import random
 from collections import deque
 
+from dicepress.config.dice_words import dice_needed, how_to_total
 from dicepress.config.game import Game
 from dicepress.config.race import Race
 from dicepress.games import race_play as play
@@ -22,7 +23,6 @@ from dicepress.page.flow import Block, flow
 from dicepress.page.shapes import Page
 from dicepress.page.tables import Cell, table
 from dicepress.page.theme import Theme
-from dicepress.sheets.dice_words import dice_needed, how_to_total
 from dicepress.sheets.race.figures import Figures
 from dicepress.sheets.race.legend import chart_cards, example_throws
 from dicepress.sheets.race.story import turns_told
@@ -41,7 +41,7 @@ def rules(game: Game[Race], theme: Theme) -> list[Page]:
     largest = odds.among(whole.players.last)
     answers = _answers(Figures(odds, theme.phrases), say)
 
-    def pages(small: bool) -> list[Page]:
+    def pages(small: bool, example: bool = True) -> list[Page]:
         return flow(
             theme,
             masthead(
@@ -57,7 +57,7 @@ def rules(game: Game[Race], theme: Theme) -> list[Page]:
             ),
             together(heading(say("chart_title")), chart_cards(race)) if race.chart else None,
             _jumps(race, say) if race.course.jumps and not (race.chart or whole.stages) else None,
-            _example(theme, race, say, small),
+            _example(theme, race, say, small) if example else None,
             two_columns(
                 heading(say("questions_title")),
                 *(
@@ -67,8 +67,10 @@ def rules(game: Game[Race], theme: Theme) -> list[Page]:
             ),
         )
 
-    # Small print is only worth it if it saves a page.
-    return min(pages(small=False), pages(small=True), key=len)
+    if len(roomy := pages(small=False)) == 1 or theme.zoom > 1:
+        return roomy
+    # Small print, or going without the example, is only worth it if it saves a page.
+    return min(roomy, pages(small=True), pages(small=True, example=False), key=len)
 
 
 def _jumps(race: Race, say: Say) -> Block:

@@ -90,7 +90,8 @@ def lettering(theme: Theme, race: Race, plan: Plan, say: Say, centred: bool = Fa
             shapes.append(_plated(word, plate).centred(*cell.centre))
         elif cell.square > course.length:
             past = say("past", squares=cell.square - course.length)
-            word = tight_text(theme, past, theme.size.small, None, colours.muted)
+            size = theme.size.small if cell.length < LEAST_SQUARE else theme.size.heading
+            word = tight_text(theme, past, size, None, colours.muted)
             shapes.append(_plated(word, plate).centred(*cell.centre))
         elif plan.road or centred:
             size = min(

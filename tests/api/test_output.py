@@ -1,0 +1,104 @@
+import errno
+import threading
+from pathlib import Path
+
+import pytest
+
+from dicepress import UserError
+from dicepress.api.output import publish, write_file
+
+OLD = {"set": {"worksheets.pdf": b"old sheets", "answers.pdf": b"old key", "answers-2.svg": b"old"}}
+NEW = {"set": {"worksheets.pdf": b"new sheets", "answers.pdf": b"new key"}}
+
+
+def visible(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    publish(tmp_path, OLD, "first")
+    return tmp_path
+
+
+def test_pages_left_from_a_longer_build_go_but_other_files_stay(folder):
+    publish(folder, {"board": {"board.pdf": b"board"}}, "first")
+    (folder / "answers-3.svg").write_bytes(b"mine")
+    publish(folder, NEW, "second")
+    assert visible(folder) == {**NEW["set"], "board.pdf": b"board", "answers-3.svg": b"mine"}
+
+
+def test_another_format_of_the_same_edition_stays(folder):
+    publish(folder, {"set": {"answers.png": b"picture"}}, "first")
+    assert visible(folder) == {**OLD["set"], "answers.png": b"picture"}
+
+
+def test_an_edited_file_is_neither_removed_nor_replaced(folder):
+    (folder / "answers-2.svg").write_bytes(b"edited")
+    publish(folder, NEW, "second")
+    (folder / "answers.pdf").write_bytes(b"annotated")
+    with pytest.raises(UserError, match="has been edited"):
+        publish(folder, {"set": {"worksheets.pdf": b"3", "answers.pdf": b"3"}}, "third")
+    assert visible(folder) == {
+        **NEW["set"],
+        "answers.pdf": b"annotated",
+        "answers-2.svg": b"edited",
+    }
+
+
+def test_another_owners_set_is_not_replaced(folder):
+    with pytest.raises(UserError, match="another file"):
+        publish(folder, NEW, "second", owner="another class")
+    assert visible(folder) == OLD["set"]
+
+
+@pytest.mark.parametrize("failure", [PermissionError(errno.EACCES, "In use"), KeyboardInterrupt()])
+@pytest.mark.parametrize("failing_move", range(5))
+def test_a_failure_at_any_move_puts_everything_back(folder, monkeypatch, failure, failing_move):
+    rename, moves = Path.rename, iter(range(99))
+
+    def failing(source, target):
+        # A kill could come at any of these moments.
+        assert len({data[:3] for data in visible(folder).values()}) <= 1
+        if next(moves) == failing_move:
+            raise failure
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "rename", failing)
+    with pytest.raises(UserError if isinstance(failure, OSError) else KeyboardInterrupt):
+        publish(folder, NEW, "second")
+    assert visible(folder) == OLD["set"]
+    publish(folder, NEW, "second")
+    assert visible(folder) == NEW["set"]
+
+
+def test_a_full_disk_leaves_earlier_output_as_it_was(folder, monkeypatch):
+    write = Path.write_bytes
+
+    def half_written(path, data):
+        write(path, data[:2])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", half_written)
+    for attempt in (
+        lambda: publish(folder, NEW, "second"),
+        lambda: write_file(folder / "a.yaml", b"abc"),
+    ):
+        with pytest.raises(UserError, match="No space left"):
+            attempt()
+    assert visible(folder) == OLD["set"]
+
+
+def test_builds_at_once_leave_one_whole_set(tmp_path):
+    def build(number):
+        files = {f"page-{page}.svg": bytes([number]) for page in range(number + 1)}
+        for _ in range(3):
+            publish(tmp_path, {"set": files}, str(number))
+
+    threads = [threading.Thread(target=build, args=[number]) for number in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    (winner,) = set(visible(tmp_path).values())
+    assert len(visible(tmp_path)) == winner[0] + 1

@@ -1,0 +1,80 @@
+from fractions import Fraction
+
+import pytest
+
+from dicepress import UserError, load
+from dicepress.api.building import make
+from dicepress.api.starting import copy_wording
+from dicepress.odds.figure import simulated_chance
+from dicepress.wording.numbers import decimal, listed, percent
+from support.page_checks import pdf_text
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [
+        (0, "0%"),
+        (1, "100%"),
+        (1e-30, "<0.1%"),
+        (1 - 1e-9, ">99.9%"),
+        (Fraction(1, 16), "6.3%"),
+        (simulated_chance(0, 100), "<0.1%"),
+    ],
+)
+def test_only_the_impossible_and_the_certain_show_as_0_and_100(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_numbers():
+    assert [decimal(n) for n in (0.25, 0.35, -2.45, -0.01)] == ["0.3", "0.4", "−2.5", "0.0"]
+    assert listed([2, 5, 6, 7, 11, 12]) == "2, 5 to 7, 11 or 12"
+
+
+def board(folder):
+    return make(load("cycling"), only="board", format="pdf", templates=folder).files["board"][
+        "board.pdf"
+    ]
+
+
+@pytest.fixture
+def reworded(tmp_path):
+    def with_template(text, name="race/board.j2"):
+        (tmp_path / "race").mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8-sig", newline="\r\n")
+        return pdf_text(board(tmp_path))
+
+    return with_template
+
+
+def test_one_sentence_is_replaced_and_the_rest_stay(reworded):
+    text = reworded("{% block winning %}Die Ziellinie ist\nbei {{ length }}.{% endblock %}")
+    assert "Die Ziellinie ist bei 60." in text
+    assert "Your turn." in text
+
+
+def test_every_shipped_template_runs_unchanged_in_the_sandbox(tmp_path):
+    copy_wording(tmp_path)
+    assert board(tmp_path) == board(None)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("{{ game.__class__.__mro__ }}", "failed"),
+        ("{{ game.model_dump() }}", "failed"),
+        ("{{ lenght }}", "facts: game, length"),
+        ("{{ 'a' * 10000000000 }}", "failed"),
+        ("{{ 9 ** 9999999999 }}", "not allowed"),
+        ("{% for n in 'abc' %}{% endfor %}", "not allowed"),
+        ("{% include 'other' %}", "failed"),
+        ("{{ length", "block name"),
+    ],
+)
+def test_a_bad_sentence_gets_its_file_and_line(reworded, sentence, words):
+    with pytest.raises(UserError, match=rf"(?s)board\.j2:2: .*{words}"):
+        reworded(f"\n{{% block winning %}}{sentence}{{% endblock %}}")
+
+
+def test_a_misspelt_name_is_not_ignored(reworded):
+    with pytest.raises(UserError, match="Did you mean `winning`"):
+        reworded("{% block wining %}x{% endblock %}")
