@@ -26,7 +26,7 @@ def chance(ways: int | Fraction, outcomes: int = 1) -> Answer:
     value = Fraction(ways, outcomes)
     counted = f"{ways}/{outcomes} = " if outcomes > value.denominator else ""
     sign = "=" if (value * 1000).denominator == 1 else "≈"
-    steps = f"{counted}{value} {sign} {numbers.percent(value)}"
+    steps = f"{counted}{value} {sign} {numbers.percent(value, int((value * 100).denominator > 1))}"
     return Answer("chance", numbers.fraction(value), value, steps=steps)
 
 

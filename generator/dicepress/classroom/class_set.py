@@ -11,6 +11,7 @@ from dicepress.classroom.setting import Setting
 from dicepress.classroom.syllabus import Syllabus
 from dicepress.config.worksheets import Tier
 from dicepress.progress import track
+from dicepress.wording.phrasebook import Say
 
 _ACTIVITIES = 4
 
@@ -28,18 +29,25 @@ class ClassSet(NamedTuple):
     notes: Sequence[str] = ()  # what the teacher should know before printing
 
     @property
+    def title(self) -> str:
+        return str(self.setting.facts["title"])
+
+    @property
+    def say(self) -> Say:
+        """What the classroom is told about this kind of game."""
+        return self.setting.open(f"{self.syllabus.folder}/game")
+
+    @property
     def types(self) -> list[QuestionType]:
         shown = self.sheets[:1] if self.for_pupils else self.sheets
         return list(dict.fromkeys(each for sheet in shown for each in sheet.types))
 
     def title_of(self, sheet: Sheet) -> str | None:
         """An activity's title, which its reprint has too."""
-        say = self.setting.open(f"{self.syllabus.folder}/game")
-        for activity in self.syllabus.activities:
-            names = [each.name for each in sheet.types]
-            if (activity.age, activity.types[0]) == (sheet.age, names[0]):  # noqa: SIM102
-                if set(names) <= set(activity.types):
-                    return say(activity.name)
+        names = [each.name for each in sheet.types]
+        for name, age, types in self.syllabus.activities:
+            if (age, types[0]) == (sheet.age, names[0]) and set(names) <= set(types):
+                return self.say(name)
         return None
 
 

@@ -10,8 +10,9 @@ from dicepress.classroom.syllabus import Syllabus
 from dicepress.config.worksheets import AGES, MOST_TYPES
 from dicepress.errors import Place, UserError, choose
 
-_ROOM = 1.72  # pages: both sides of a sheet, less its heading and the rules
-_REACH = 2  # years forward or back, to fill a sheet
+_SIDES = (0.75, 1.02)  # the share of each side that is left for questions
+_YEARS_AHEAD = 1
+_YEARS_BACK = 2  # past the ages of a type, to fill a sheet
 _SAMPLES = 4
 _MISTAKE = "mistake-"
 
@@ -26,11 +27,7 @@ def for_age(
         return each.ages[1] < age, nearness, each.number
 
     offered = [each for each in syllabus.types if each.best_age]
-    near = [
-        each
-        for each in offered
-        if max(each.ages[0], (each.best_age or 0) - _REACH) <= age <= each.ages[1] + _REACH
-    ]
+    near = [each for each in offered if each.ages[0] <= age <= each.ages[1] + _YEARS_BACK]
     suited = [each for each in sorted(near, key=distance) if each.suits(setting)]
     if not suited:
         youngest = min((each.ages[0] for each in offered if each.suits(setting)), default=None)
@@ -43,12 +40,21 @@ def for_age(
         )
     mistake = [each for each in suited if each.name.startswith(_MISTAKE)][:1]
     chosen: list[QuestionType] = []
-    for each in suited:
-        used = sum(other.room for other in chosen + mistake)
-        fits = not each.name.startswith(_MISTAKE) and used + each.room <= _ROOM
+    ready = [each for each in suited if (each.best_age or 0) <= age + _YEARS_AHEAD]
+    for each in ready if len(ready) > 1 else suited:
+        more = sorted([*chosen, each], key=lambda other: (other.best_age, other.number))
+        fits = not each.name.startswith(_MISTAKE) and _fit_one_sheet(more + mistake)
         if fits and not any(_always_clash(each, other, setting, age) for other in chosen):
-            chosen.append(each)
-    return sorted(chosen, key=lambda each: (each.best_age, each.number)) + mistake
+            chosen = more
+    return chosen + mistake or suited[:1]
+
+
+def _fit_one_sheet(types: list[QuestionType]) -> bool:
+    left = [each.room for each in types]
+    for room in _SIDES:
+        while left and left[0] <= room:
+            room -= left.pop(0)
+    return not left
 
 
 def _always_clash(one: QuestionType, other: QuestionType, setting: Setting[Any], age: int) -> bool:

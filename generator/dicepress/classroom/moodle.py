@@ -51,9 +51,9 @@ def moodle_xml(class_set: ClassSet, items: list[Item], pictures: Mapping[int, by
     """`pictures` has a PNG for the index of each item that has one."""
     setting, quiz = class_set.setting, Element("quiz")
     say = setting.phrases.open("worksheets/notes")
-    brief = setting.open(f"{class_set.syllabus.folder}/game")("brief")
+    brief = class_set.say("brief")
     # A single slash would start a subcategory.
-    folder = escape(str(setting.facts["title"]), quote=False).replace("/", "//")
+    folder = escape(class_set.title, quote=False).replace("/", "//")
     for index, item in enumerate(items):
         if not index or item.category != items[index - 1].category:
             heading = SubElement(quiz, "question", type="category")

@@ -9,6 +9,7 @@ from dicepress.classroom.events import Event, event
 from dicepress.classroom.question import QuestionType
 from dicepress.classroom.setting import Setting
 from dicepress.config.dice import Dice, parse_dice
+from dicepress.config.dice_words import dice_needed, how_to_total
 from dicepress.config.game import GameConfig
 from dicepress.page.flow import Block
 from dicepress.wording.phrasebook import Phrasebook, Say
@@ -32,6 +33,7 @@ class Experiment(NamedTuple):
     title: str
     heading: str  # of the column of results
     chances: Sequence[tuple[str, Fraction | float]]
+    out_of: int = 1  # equally likely outcomes, if the chances were found by counting them
 
 
 def types_in(package: str, modules: Sequence[str]) -> list[QuestionType]:
@@ -93,7 +95,7 @@ class Syllabus(Generic[Config]):
             event(dice, say, totals[n : n + width], "span") for n in range(0, len(totals), width)
         ]
         chances = [(row.label, row.chance) for row in rows]
-        return [Experiment(say("experiment"), say("experiment_heading"), chances)]
+        return [Experiment(say("experiment"), say("experiment_heading"), chances, dice.outcomes)]
 
     def setting(self, config: Config, phrases: Phrasebook) -> Setting[Config]:
         rules = self.rules(config)
@@ -104,24 +106,12 @@ class Syllabus(Generic[Config]):
             "players": "players",
             "dice": dice,
             "several": len(dice.each) > 1 or not dice.is_plain_sum,
-            "the_dice": _in_words(dice, phrases),
+            "the_dice": dice_needed(dice, phrases),
+            "how_to_roll": how_to_total(dice, phrases),
             **self.facts(rules),
         }
         rows = self.rows(rules, phrases.open("classroom/events", **facts))
         return Setting(rules, dice, phrases, facts, rows)
-
-
-def _in_words(dice: Dice, phrases: Phrasebook) -> str:
-    say = phrases.open("classroom/events")
-    pools = [
-        say("pool", pool=pool, sides=len(pool.faces), plain=_is_ordinary(pool.faces))
-        for pool in dice.pools
-    ]
-    return say("the_dice", pools=pools, dice=dice)
-
-
-def _is_ordinary(faces: tuple[int, ...]) -> bool:
-    return faces == tuple(range(1, len(faces) + 1))
 
 
 def syllabus_of(kind: str) -> Syllabus[Any]:

@@ -51,11 +51,11 @@ def _roles(row: Row) -> dict[str, list[int]]:
 
 
 def heading_row(rows: list[Row]) -> int | None:
-    """Last and Child are surnames too, so they only count at the start of a row."""
+    """Last and Child are surnames too, so alone they only count in the first row."""
     found = [
         index
         for index, row in enumerate(rows[:_MOST_TITLE_ROWS])
-        if _roles(row).keys() & {"first", "whole", "tier"} or _role(row.cells[0])
+        if _roles(row).keys() & {"first", "whole", "tier"} or (not index and _role(row.cells[0]))
     ]
     # A title such as "Pupils" may stand over the real headings.
     wider = [index for index in found if len(rows[index].cells) > 1 or index + 1 not in found]

@@ -27,7 +27,10 @@ def pupils_in(rows: list[Row], columns: Columns, source: str, notes: list[str]) 
     pupils, skipped = [], []
     heading = columns.heading
     named = [(row, _name(row, columns)) for row in rows]
-    titles = [bool(_TITLE_WORDS.search(name or " ".join(row.cells)[:200])) for row, name in named]
+    titles = [
+        _is_title(name or " ".join(row.cells)[:LONGEST_NAME], at_top=not heading and n < 2)
+        for n, (row, name) in enumerate(named)
+    ]
     # Pupils may all be known by a code such as "Group 3".
     titles_stand_out = 2 * sum(titles) < len(rows) or len(rows) < 3
     for (row, name), is_title in zip(named, titles, strict=True):
@@ -51,6 +54,11 @@ def pupils_in(rows: list[Row], columns: Columns, source: str, notes: list[str]) 
     if len(skipped) > _MOST_NOTED:
         notes.append(f"So were {len(skipped) - _MOST_NOTED} more lines like those.")
     return pupils
+
+
+def _is_title(text: str, at_top: bool) -> bool:
+    """Class and Page are surnames too, so further down it takes a number or a sign as well."""
+    return bool(_TITLE_WORDS.search(text) and (at_top or re.search(r"[\d:#=_*]|--", text)))
 
 
 def _is_only_numbered(row: Row, name: str) -> bool:

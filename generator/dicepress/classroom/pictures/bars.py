@@ -17,10 +17,12 @@ def bars(
     height: float = 62,
 ) -> Picture:
     def draw(theme: Theme, width: float, solved: bool) -> Drawing:
+        # Level hatching would be taken for the lines of the scale.
+        given = theme.colours.swatch(5)._replace(pattern="rising")
         drawn = [
             Bar(label, value if solved else 0, theme.colours.swatch(0))
             if n in to_draw
-            else Bar(label, value)
+            else Bar(label, value, given)
             for n, (label, value) in enumerate(heights)
         ]
         tall = min(height * theme.zoom**0.8, theme.height * 0.6)

@@ -7,6 +7,7 @@ from dicepress.classroom.question import Picture
 from dicepress.page.flow import Strip
 from dicepress.page.shapes import Drawing
 from dicepress.page.tables import Cell, Words, table
+from dicepress.page.text import tag
 from dicepress.page.theme import Theme
 
 Entry = str | Callable[[Theme], Drawing]
@@ -25,14 +26,23 @@ def fill_in(
     weights: Sequence[float],
     align: str = "lc",
     row_height: float = 9,
+    large: bool = False,
 ) -> Picture:
+    """`large` figures are for infants, and must be short."""
+
     def draw(theme: Theme, width: float, solved: bool) -> list[Strip]:
         def cell(entry: Entry | Blank) -> Cell:
-            if not isinstance(entry, Blank):
-                return entry if isinstance(entry, str) else entry(theme)
-            if isinstance(entry.answer, str) and solved and not entry.given:
-                return Words(entry.answer, True, theme.colours.alert)
-            return cell(entry.answer) if solved or entry.given else ""
+            is_answer = isinstance(entry, Blank) and not entry.given
+            if is_answer and not solved:
+                return ""
+            shown = entry.answer if isinstance(entry, Blank) else entry
+            if not isinstance(shown, str):
+                return shown(theme)
+            colour = theme.colours.alert if is_answer else None
+            if large and theme.zoom == 1:
+                size = theme.size.heading
+                return tag(theme, shown, size, bold=is_answer, colour=colour, most_width=width / 4)
+            return Words(shown, is_answer, colour)
 
         cells = [[cell(entry) for entry in row] for row in rows]
         block = table(header, cells, align, weights=weights, row_height=row_height, ruled=True)

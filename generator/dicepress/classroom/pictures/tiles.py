@@ -40,7 +40,10 @@ def tiles(
 
     def draw(theme: Theme, width: float, solved: bool) -> list[Strip]:
         drawn = [tile(theme, n, side, pips, solved and n in ringed) for n in numbers]
-        return gallery(drawn, side / 4)(theme, width)
+        # Rows of about one length.
+        step = max(each.width for each in drawn) + side / 4
+        rows = -(-len(drawn) // max(1, int((width + side / 4) // step)))
+        return gallery(drawn, side / 4)(theme, min(width, step * -(-len(drawn) // rows)))
 
     return draw
 

@@ -1,7 +1,7 @@
 """A plan that a cover teacher can run, a sheet to record a game, and one to pool the results."""
 
 from collections import Counter
-from fractions import Fraction
+from functools import partial
 
 from dicepress.classroom.class_set import ClassSet
 from dicepress.classroom.syllabus import Experiment
@@ -22,18 +22,19 @@ from dicepress.page.flow import Block, flow, height_of, strips_of
 from dicepress.page.shapes import Page
 from dicepress.page.tables import Cell, Words, table
 from dicepress.page.theme import UNIT, Theme
+from dicepress.sheets.worksheets.boxes import Hand
 from dicepress.sheets.worksheets.fields import name_class_date
-from dicepress.sheets.worksheets.question import Hand
 from dicepress.wording.numbers import percent
 from dicepress.wording.phrasebook import Say
 
-_TIMINGS = (("start", 5), ("play", 15), ("pool", 7), ("work", 18), ("finish", 5))
+# The exact chances come after the worksheets, which ask for some of them.
+_TIMINGS = (("start", 5), ("play", 15), ("work", 18), ("pool", 7), ("finish", 5))
 _USUAL_CLASS = 30
 _GROUP = 3
 _MOST_AIMS = 10
 _PROBABILITY_AGE = 11
 # The weight of each column of class results. Large print has no room for the tally or the share.
-_POOL_COLUMNS = dict(enumerate((2.1, 2.6, 1, 1.3, 2, 1.3)))
+_POOL_COLUMNS = dict(enumerate((2.1, 2.3, 1, 1, 2.8, 1.3)))
 _LARGE_PRINT_COLUMNS = {0: 1.3, 2: 0.8, 4: 1.1, 5: 1.1}
 
 
@@ -41,8 +42,8 @@ def lesson_pages(class_set: ClassSet, theme: Theme, sides: int) -> list[Page]:
     """`sides` is the length of the worksheets' file."""
     age = min(sheet.age for sheet in class_set.sheets)
     say = theme.phrases.open("worksheets/lesson", older=age >= _PROBABILITY_AGE)
-    game = class_set.setting.open(f"{class_set.syllabus.folder}/game")
-    title, hand = str(class_set.setting.facts["title"]), Hand.of(theme, age)
+    game = class_set.say
+    title, hand = class_set.title, Hand.of(theme, age)
     experiments = class_set.syllabus.experiments(class_set.setting)
     return [
         *_plan(class_set, theme, say, game, sides),
@@ -70,37 +71,31 @@ def _plan(class_set: ClassSet, theme: Theme, say: Say, game: Say, sides: int) ->
     ]
     paper = say("paper", dealt=dealt, pupils=pupils, sides=sides, activities=len(sheets))
     needs = [game("kit"), paper, say("records", pupils=pupils)]
-    return flow(
-        theme,
-        masthead(
-            str(setting.facts["title"]),
-            say("kind", minutes=clock),
-            say("about", ages=ages, pupils=pupils, groups=groups, size=_GROUP),
-        ),
-        columns(
-            section(heading(say("needs")), bullets(map(_small, needs))),
-            section(
-                heading(say("tiers_heading")),
-                _small(say("tiers", tiers=tiers, dealt=dealt)),
-                _small(game("early"), say("early")),
-            ),
-        ),
-        heading(say("timings")),
-        table(
-            say("timing_columns").split("|"),
-            timings,
-            weights=(1, 1.1, 7 / theme.zoom**1.2),
-            small=True,
-        ),
-        heading(say("aims")),
-        table(say("aim_columns").split("|"), aims, weights=(3, 2), small=True),
-        note(say("tags", more=len(class_set.types) - len(aims))),
-        bookmark=say("plan_bookmark"),
-    )
+    about = say("about", ages=ages, pupils=pupils, groups=groups, size=_GROUP)
+    timing_weights = (1, 1, 7.5) if theme.zoom == 1 else (1, 1, 3)
+
+    def blocks(small: bool) -> list[Block]:
+        words = partial(paragraph, small=small)
+        pupils_block = section(
+            heading(say("tiers_heading")),
+            words(say("tiers", tiers=tiers, dealt=dealt)),
+            words(game("early"), lead=say("early")),
+        )
+        return [
+            masthead(class_set.title, say("kind", minutes=clock), about),
+            columns(section(heading(say("needs")), bullets(map(words, needs))), pupils_block),
+            heading(say("timings")),
+            table(say("timing_columns").split("|"), timings, weights=timing_weights, small=small),
+            heading(say("aims")),
+            table(say("aim_columns").split("|"), aims, weights=(3, 2), small=small),
+            note(say("tags", more=len(class_set.types) - len(aims))),
+        ]
+
+    return flow(theme, *blocks(not _fit(blocks(False), theme)), bookmark=say("plan_bookmark"))
 
 
-def _small(text: str, lead: str = "") -> Block:
-    return paragraph(text, lead=lead, small=True)
+def _fit(blocks: list[Block], theme: Theme) -> bool:
+    return height_of(strips_of(blocks, theme, theme.width)) <= theme.height
 
 
 def _record(theme: Theme, say: Say, game: Say, title: str, hand: Hand) -> list[Page]:
@@ -129,7 +124,20 @@ def _pool(
 ) -> list[Page]:
     def pooled(experiment: Experiment, row_height: float) -> Block:
         rows: list[list[Cell]] = [
-            [label, "", "", "", _exact(say, chance), ""] for label, chance in experiment.chances
+            [
+                label,
+                "",
+                "",
+                "",
+                say(
+                    "exact",
+                    chance=chance,
+                    ratio=not isinstance(chance, float),
+                    out_of=experiment.out_of,
+                ),
+                "",
+            ]
+            for label, chance in experiment.chances
         ]
         rows.append([Words(say("all"), True), "", "", "", percent(1), ""])
         header = [experiment.heading, *say("pool_columns").split("|")]
@@ -154,10 +162,6 @@ def _pool(
     fitting = (
         sizes
         for sizes in ((16, 6), (16, 4), (13, 4), (11, 3), (9, 3), (9, 2), (7, 2))
-        if height_of(strips_of(blocks(*sizes), theme, theme.width)) <= theme.height
+        if _fit(blocks(*sizes), theme)
     )
     return flow(theme, *blocks(*next(fitting, (9, 3))), bookmark=say("pool_kind"))
-
-
-def _exact(say: Say, chance: Fraction | float) -> str:
-    return say("exact", chance=chance, ratio=not isinstance(chance, float))

@@ -3,7 +3,7 @@
 from dicepress.classroom.class_set import ClassSet
 from dicepress.classroom.dealing import Sheet
 from dicepress.classroom.question import Question
-from dicepress.page.arrange import stacked
+from dicepress.page.arrange import in_rows, stacked
 from dicepress.page.blocks import heading, masthead, note, paragraph, section, together
 from dicepress.page.flow import Block, flow
 from dicepress.page.shapes import Drawing, Page
@@ -22,7 +22,7 @@ def marking_table(class_set: ClassSet, theme: Theme) -> list[Page]:
     fits = theme.zoom == 1 and len(class_set.types) <= _MOST_COLUMNS
     return flow(
         theme,
-        masthead(str(class_set.setting.facts["title"]), say("kind"), say("about")),
+        masthead(class_set.title, say("kind"), say("about")),
         *map(note, class_set.notes),
         _table(class_set, theme, say)
         if fits
@@ -43,7 +43,7 @@ def _table(class_set: ClassSet, theme: Theme, say: Say) -> Block:
     def row(number: int, sheet: Sheet) -> list[Cell]:
         for question, width in zip(sheet.questions, widths, strict=True):
             if question not in drawn:
-                drawn[question] = text_box(theme, question.answer, width - UNIT, small).stamped()
+                drawn[question] = _answers(theme, question, width - UNIT).stamped()
         room, muted = _NAME_WIDTH - UNIT, theme.colours.muted
         who = [
             text_box(theme, say("pupil", number=number, name=sheet.name), room, small, bold=True),
@@ -53,9 +53,24 @@ def _table(class_set: ClassSet, theme: Theme, say: Say) -> Block:
         ]
         return [stacked(who), *(drawn[question] for question in sheet.questions)]
 
-    header = [say("who"), *(say("question", number=n + 1) for n in range(len(widths)))]
+    titles = [class_set.setting.open(each.topic)("title") for each in class_set.types]
+    header = [say("who"), *(say("column", number=n, title=t) for n, t in enumerate(titles, 1))]
     rows = [row(number, sheet) for number, sheet in enumerate(sheets, 1)]
     return table(header, rows, weights=[_NAME_WIDTH, *widths], ruled=True, small=True)
+
+
+def _answers(theme: Theme, question: Question, width: float) -> Drawing:
+    """Each part stays whole, with a faint letter so that the answers stand out."""
+    small, parts = theme.size.small, []
+    for letter, part in question.lettered:
+        if not part.example:
+            left = theme.text_width(letter, small) + UNIT / 4 if letter else 0
+            wide = min(width - left, theme.text_width(part.answer.shown, small, True) + 0.3)
+            words = text_box(theme, part.answer.shown, wide, small, bold=True)
+            mark = text_box(theme, letter, left + 1, small, colour=theme.colours.muted)
+            parts.append(Drawing(left + wide, words.height, [*mark.shapes, words.at(left, 0)]))
+    rows = stacked(in_rows(parts, width, UNIT * 0.6))
+    return rows._replace(width=width)
 
 
 def _entry(sheet: Sheet, number: int, say: Say) -> Block:

@@ -1,50 +1,121 @@
-"""Shares a sheet's questions out among its pages."""
+"""Shares a sheet's questions out among its pages, and fills each page."""
 
 from collections.abc import Sequence
 
-from dicepress.page.flow import Strip, height_of
-from dicepress.page.theme import UNIT
+from dicepress.page.flow import Strip, height_of, joined
+from dicepress.page.flow import _unbroken_runs as unbroken_runs
+from dicepress.page.geometry import line, merged
+from dicepress.page.reuse import reused
+from dicepress.page.shapes import Drawing, Group, Shape
+from dicepress.page.text import line_height
+from dicepress.page.theme import UNIT, Theme
 
 GAP = 1.3 * UNIT  # above a question
 
 _EVENING = 0.93  # how much the room shrinks at each try to even the pages
+_SQUEEZE = 0.5  # of the gaps, to save a page
+_STRETCHES = (3, 2, 1.4, 1, 0.75, _SQUEEZE)  # of the gaps, to fill a page
+_LEAST_WORKING = 18  # millimetres that are worth ruling
+_MOST_EXTRA_GAP = 3 * UNIT
 
 
-def paginate(
-    top: Sequence[Strip], cards: Sequence[Sequence[Strip]], room: float, spread: bool
-) -> list[list[Strip]]:
+class Card:
+    """Strips that stay together. If many pupils have the same one, a file holds it once."""
+
+    def __init__(self, strips: Sequence[Strip], gap: float, shared: bool = True) -> None:
+        self._strips = strips
+        self._shared = shared
+        self._drawn: dict[float, Drawing] = {}
+        self._gap = gap
+        self._solid = height_of(strips, 0)
+        self._inner_gaps = height_of(strips) - self._solid
+
+    def height(self, stretch: float = 1) -> float:
+        return self._solid + self._inner_gaps * stretch
+
+    def gap(self, stretch: float = 1) -> float:
+        """Above it. The gaps in the heading stay as they are."""
+        return self._gap * (1 + stretch) / 2 if self._gap >= GAP else self._gap
+
+    def drawn(self, stretch: float) -> Drawing:
+        stretch = stretch if self._inner_gaps else 1
+        if stretch not in self._drawn:
+            whole = joined(self._strips, Theme.width, stretch)
+            self._drawn[stretch] = whole.stamped() if self._shared else whole
+        return self._drawn[stretch]
+
+
+def cards_of(strips: Sequence[Strip], gap: float, room: float) -> list[Card]:
+    """One card if a page can hold it. Otherwise it is cut where it may be, or where it must."""
+    if height_of(strips) <= room:
+        return [Card(strips, gap)]
+    runs = unbroken_runs(strips, room)
+    return [Card(run, run[0].gap if n else gap) for n, run in enumerate(runs)]
+
+
+def paginate(cards: Sequence[Card], room: float, spread: bool) -> list[Sequence[Card]]:
     """As few pages as can hold them, evenly filled. `spread` uses a back that would be empty."""
-    runs = _runs([*top, *(strip for card in cards for strip in card)], room)
-    heights = [height_of(run) for run in runs]
-    starts = _starts(runs, heights, room)
+    sizes = [(card.gap(_SQUEEZE), card.height(_SQUEEZE)) for card in cards]
+    starts = _starts(sizes, room)
     wanted = len(starts) + (len(starts) % 2 if spread and len(starts) > 1 else 0)
-    while wanted > 1 and room * _EVENING > max(heights):
+    tallest = max(height for _, height in sizes)
+    while wanted > 1 and room * _EVENING > tallest:
         room *= _EVENING
-        evener = _starts(runs, heights, room)
+        evener = _starts(sizes, room)
         if len(evener) > wanted:
             break
         starts = evener
-    return [
-        [strip for run in runs[start:end] for strip in run]
-        for start, end in zip(starts, [*starts[1:], len(runs)], strict=True)
-    ]
+    return [cards[start:end] for start, end in zip(starts, [*starts[1:], len(cards)], strict=True)]
 
 
-def _runs(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
-    runs: list[list[Strip]] = []
-    for strip in strips:
-        if runs and runs[-1][-1].keep and height_of([*runs[-1], strip]) <= room:
-            runs[-1].append(strip)
-        else:
-            runs.append([strip])
-    return runs
-
-
-def _starts(runs: list[list[Strip]], heights: list[float], room: float) -> list[int]:
-    starts, used = [0], -runs[0][0].gap
-    for index, (run, height) in enumerate(zip(runs, heights, strict=True)):
-        used += run[0].gap + height
+def _starts(sizes: list[tuple[float, float]], room: float) -> list[int]:
+    starts, used = [0], -sizes[0][0]
+    for index, (gap, height) in enumerate(sizes):
+        used += gap + height
         if used > room and index:
             starts.append(index)
             used = height
     return starts
+
+
+def height_of_cards(cards: Sequence[Card], stretch: float = 1) -> float:
+    heights = sum([card.height(stretch) + card.gap(stretch) for card in cards])
+    return heights - (cards[0].gap(stretch) if cards else 0)
+
+
+def filled(cards: Sequence[Card], theme: Theme, square: float | None) -> Drawing:
+    """Spare height loosens the questions, and the rest is ruled in `square`s."""
+    solid = height_of_cards(cards, 0)
+    give = height_of_cards(cards) - solid
+    stretch = next((each for each in _STRETCHES if solid + each * give <= theme.height), _SQUEEZE)
+    spare = theme.height - solid - stretch * give
+    caption = line_height(theme.size.small) + UNIT / 4
+    square = square if spare > _LEAST_WORKING + GAP + caption else None
+    joins = sum(card.gap() >= GAP for card in cards[1:])
+    extra = 0 if square else min(_MOST_EXTRA_GAP, spare / (joins + 0.5))
+    shapes: list[Shape] = []
+    y = 0.0
+    for n, card in enumerate(cards):
+        if n:
+            y += card.gap(stretch) + extra * (card.gap() >= GAP)
+        drawn = card.drawn(stretch)
+        shapes.append(Group(drawn.shapes, 0, y))
+        y += drawn.height
+    if square:
+        paper = _squared_paper(theme, int((theme.height - y - GAP - caption) // square), square)
+        shapes.append(paper.at(0, theme.height - paper.height))
+    return Drawing(theme.width, theme.height, shapes)
+
+
+@reused
+def _squared_paper(theme: Theme, rows: int, square: float) -> Drawing:
+    """As wide as the page, with squares a hair smaller to suit."""
+    columns, small = int(theme.width // square) + 1, theme.size.small
+    cell, top = theme.width / columns, line_height(small) + UNIT / 4
+    bottom = top + rows * cell
+    pen = theme.hairline._replace(width=0.1 if theme.mono else 0.15)
+    rules = [line(0, top + n * cell, theme.width, top + n * cell, pen) for n in range(rows + 1)]
+    rules += [line(n * cell, top, n * cell, bottom, pen) for n in range(columns + 1)]
+    title = theme.phrases.open("worksheets/sheet")("working")
+    label = theme.label(title, 0, top / 2, small, colour=theme.colours.muted, align="left")
+    return Drawing(theme.width, bottom, [label, merged(rules, pen)])

@@ -17,7 +17,7 @@ _PLACES = 3
     best_age=16,
     tags=("HSS-CP.A.2", "GCSE P8"),
     suits=has_events(1, is_rare),
-    room=0.3,
+    room=0.36,
 )
 def at_least_one(ask: Ask[Any]) -> Question:
     (event,) = ask.events(1, is_rare)
@@ -25,7 +25,9 @@ def at_least_one(ask: Ask[Any]) -> Question:
     rolls = ask.luck.between(*ask.by_tier((3, 4), (5, 15), (8, 16)))
     facts = {"rolls": rolls, "miss": miss, "event": event}
     parts = [
-        ask.part("none", answers.rounded(miss**rolls, _PLACES), facts, lines=1),
+        ask.part(
+            "none", answers.rounded(miss**rolls, _PLACES), facts, lines=1, example=ask.support
+        ),
         ask.part("some", answers.rounded(1 - miss**rolls, _PLACES), facts, lines=1),
     ]
     if ask.stretch:

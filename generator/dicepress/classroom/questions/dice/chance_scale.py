@@ -32,7 +32,7 @@ def _suits(setting: Setting[Any]) -> bool:
     best_age=11,
     tags=("7.SP.C.5", "GCSE P3"),
     suits=_suits,
-    room=0.3,
+    room=0.33,
 )
 def chance_scale(ask: Ask[Any]) -> Question:
     events = _spread_out(ask.events(len(ask.setting.events)))[: ask.by_tier(3, 3, 4)]

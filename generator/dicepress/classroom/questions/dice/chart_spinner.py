@@ -25,7 +25,7 @@ def _suits(setting: Setting[Any]) -> bool:
     best_age=14,
     tags=("GCSE S2", "Key stage 3 statistics"),
     suits=_suits,
-    room=0.42,
+    room=0.4,
 )
 def chart_spinner(ask: Ask[Any]) -> Question:
     own, outcomes = len(ask.setting.rows) > 2, ask.dice.outcomes

@@ -13,7 +13,7 @@ from dicepress.classroom.questions.dice.common import has_events
     best_age=13,
     tags=("7.SP.C.6", "GCSE P2"),
     suits=has_events(2, dice=lambda dice: dice.outcomes <= 216),
-    room=0.27,
+    room=0.3,
 )
 def expected_count(ask: Ask[Any]) -> Question:
     (event,), outcomes = ask.events(1), ask.dice.outcomes

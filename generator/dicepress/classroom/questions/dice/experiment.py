@@ -18,7 +18,7 @@ from dicepress.wording.numbers import decimal
     best_age=14,
     tags=("7.SP.C.7", "GCSE P5"),
     suits=has_events(1, is_middling),
-    room=0.44,
+    room=0.43,
 )
 def experiment(ask: Ask[Any]) -> Question:
     (event,) = ask.events(1, is_middling)

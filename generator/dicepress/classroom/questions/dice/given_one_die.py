@@ -30,7 +30,7 @@ def _open_cases(setting: Setting[Any]) -> dict[Event, list[int]]:
     best_age=16,
     tags=("HSS-CP.B.6", "GCSE P9"),
     suits=lambda setting: fits_a_grid(setting.dice) and bool(setting.once(_open_cases)),
-    room=0.33,
+    room=0.37,
 )
 def given_one_die(ask: Ask[Any]) -> Question:
     dice, cases = ask.dice, ask.setting.once(_open_cases)

@@ -18,7 +18,7 @@ def _worth_shading(each: Event) -> bool:
     best_age=12,
     tags=("7.SP.C.8b", "GCSE P7"),
     suits=has_events(3, _worth_shading, fits_a_grid),
-    room=0.33,
+    room=0.36,
 )
 def grid_of_outcomes(ask: Ask[Any]) -> Question:
     dice = ask.dice
@@ -26,8 +26,13 @@ def grid_of_outcomes(ask: Ask[Any]) -> Question:
     either = len(throws(dice, {*shaded.totals, *other.totals}))
     parts = [
         ask.part("shade", answers.whole(shaded.ways), event=shaded),
-        ask.part("chance", answers.chance(shaded.ways, dice.outcomes), event=shaded),
-        ask.part("chance", answers.chance(other.ways, dice.outcomes), event=other),
+        ask.part(
+            "chance",
+            answers.chance(shaded.ways, dice.outcomes),
+            event=shaded,
+            lines=int(not ask.stretch),
+        ),
+        ask.part("chance", answers.chance(other.ways, dice.outcomes), event=other, lines=1),
     ]
     if ask.stretch:
         parts.append(

@@ -45,7 +45,7 @@ def _suits(setting: Setting[Any]) -> bool:
     best_age=12,
     tags=("7.SP.C.8a", "GCSE P7"),
     suits=_suits,
-    room=0.42,
+    room=0.34,
 )
 def list_ways(ask: Ask[Any]) -> Question:
     one, other = ask.luck.pick(ask.setting.once(_equal_pairs))

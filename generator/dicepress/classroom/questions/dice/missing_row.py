@@ -17,7 +17,7 @@ _FEWEST_TOTALS = 6
     suits=has_events(
         1, dice=lambda dice: len(dice.ways) >= _FEWEST_TOTALS and dice.outcomes <= 216
     ),
-    room=0.25,
+    room=0.24,
 )
 def missing_row(ask: Ask[Any]) -> Question:
     rows, outcomes = cut_up(ask, ask.by_tier(3, 4, 5)), ask.dice.outcomes
@@ -29,18 +29,19 @@ def missing_row(ask: Ask[Any]) -> Question:
     others = [row.ways for n, row in enumerate(rows) if n != hidden]
     parts = [
         ask.part(
-            "missing",
-            answers.chance(rows[hidden].ways, outcomes),
-            lines=1,
-            row=LETTERS[hidden],
-            others=others,
-        ),
-        ask.part(
             "other",
             answers.chance(outcomes - rows[known].ways, outcomes),
             lines=1,
             row=LETTERS[known],
             chance=shown[known],
+            example=ask.support,
+        ),
+        ask.part(
+            "missing",
+            answers.chance(rows[hidden].ways, outcomes),
+            lines=1,
+            row=LETTERS[hidden],
+            others=others,
         ),
     ]
     return Question(

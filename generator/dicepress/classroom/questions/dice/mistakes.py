@@ -26,7 +26,7 @@ def mistake_type(
         best_age=best_age,
         tags=tags,
         suits=suits,
-        room=0.27,
+        room=0.29,
     )
 
 

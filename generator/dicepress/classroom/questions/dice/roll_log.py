@@ -17,7 +17,7 @@ _PERCENT_AGE = 10
     best_age=9,
     tags=("4.NF.A.1", "6.RP.A.3c", "Years 4 and 5 fractions"),
     suits=has_events(3, is_middling),
-    room=0.38,
+    room=0.36,
 )
 def roll_log(ask: Ask[Any]) -> Question:
     size = ask.by_tier(10, 20, 20 if ask.age < _PERCENT_AGE else 25)

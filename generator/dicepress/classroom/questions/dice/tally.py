@@ -41,7 +41,7 @@ def _marks(count: int, given: bool, theme: Theme) -> Drawing:
     best_age=6,
     tags=("1.MD.C.4", "Year 2 statistics"),
     suits=_suits,
-    room=0.44,
+    room=0.42,
 )
 def tally(ask: Ask[Any]) -> Question:
     totals, groups = roll(ask, ask.by_tier(10, 15, 20)), ask.setting.once(_groups)
@@ -55,7 +55,7 @@ def tally(ask: Ask[Any]) -> Question:
         ]
         for n, (group, count) in enumerate(zip(groups, counts, strict=True))
     ]
-    table = fill_in(ask.say("columns").split("|"), rows, (1.1, 1.9, 1.1), "llc", 11)
+    table = fill_in(ask.say("columns").split("|"), rows, (1.3, 1.9, 1.1), "llc", 11, large=True)
     most, least = max(counts), min(counts)
     parts = [
         ask.part("fill", answers.drawing(", ".join(map(str, counts)))),

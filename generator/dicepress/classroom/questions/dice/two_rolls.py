@@ -13,7 +13,7 @@ from dicepress.classroom.questions.dice.common import has_events, is_middling
     best_age=14,
     tags=("HSS-CP.A.2", "GCSE P8"),
     suits=has_events(2, is_middling, lambda dice: dice.outcomes <= 216),
-    room=0.32,
+    room=0.33,
 )
 def two_rolls(ask: Ask[Any]) -> Question:
     events = ask.events(2 if ask.stretch else 1, is_middling)

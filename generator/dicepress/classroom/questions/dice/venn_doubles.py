@@ -42,7 +42,7 @@ def venn_doubles(ask: Ask[Any]) -> Question:
     facts = {"event": event, "doubles": len(doubles), "both": both, "outcomes": outcomes}
     regions = (both, len(doubles) - both, event.ways - both, outcomes - either)
     parts = [
-        ask.part("only", answers.chance(regions[2], outcomes), facts),
+        ask.part("only", answers.chance(regions[2], outcomes), facts, example=ask.support),
         ask.part("either", answers.chance(either, outcomes), facts, lines=1),
         ask.part("neither", answers.chance(regions[3], outcomes), facts),
     ]
@@ -54,7 +54,7 @@ def venn_doubles(ask: Ask[Any]) -> Question:
         ask.say("text", **facts),
         parts,
         {"event": event.totals},
-        venn(ask.say("labels").split("|"), regions, ask.by_tier(2, 0, 0)),
+        venn(ask.say("labels").split("|"), regions, ask.by_tier(3, 0, 0)),
         narrow=True,
         hint=ask.say("hint"),
         asks=[event.fact],

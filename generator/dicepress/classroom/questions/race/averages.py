@@ -14,7 +14,7 @@ from dicepress.config.race import Race
     best_age=11,
     tags=("6.SP.B.5", "GCSE S4"),
     suits=is_lesson_sized,
-    room=0.33,
+    room=0.27,
 )
 def averages(ask: Ask[Race]) -> Question:
     taken: list[int] = []
@@ -25,12 +25,14 @@ def averages(ask: Ask[Race]) -> Question:
     median = Fraction(sum(middle), len(middle))
     parts = [
         ask.part(
+            "range", answers.whole(ordered[-1] - ordered[0]), ordered=ordered, example=ask.support
+        ),
+        ask.part(
             "median",
             answers.rounded(median, median.denominator - 1),
             picture=slots(ordered),
             middle=middle,
         ),
-        ask.part("range", answers.whole(ordered[-1] - ordered[0]), ordered=ordered),
         ask.part(
             "mean", answers.rounded(Fraction(sum(taken), count), 1), total=sum(taken), count=count
         ),

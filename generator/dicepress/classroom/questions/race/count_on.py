@@ -23,13 +23,21 @@ def _cases(setting: Setting[Race]) -> list[tuple[int, int]]:
     best_age=5,
     tags=("K.CC.A.2", "Year 1 number"),
     suits=lambda setting: len(setting.once(_cases)) >= 2 * _PARTS,
-    room=0.46,
+    room=0.37,
 )
 def count_on(ask: Ask[Race]) -> Question:
     cases = sorted(ask.setting.once(_cases), key=sum)
     highest = ask.by_tier(12, 20, 40) if ask.age == 5 else ask.by_tier(20, 40, _HIGHEST)
     enough = max(2 * _PARTS, sum(sum(case) <= highest for case in cases))
-    chosen = ask.luck.sample(cases[:enough], _PARTS)
+    too_easy = min(enough // 3, enough - 2 * _PARTS) if ask.stretch else 0
+    offered = ask.luck.shuffled(cases[too_easy:enough])
+    chosen: list[tuple[int, int]] = []
+    for _ in range(_PARTS):
+        # No start, move or end comes twice, if that can be helped.
+        used = {square for case in chosen for square in (case[0], sum(case))}
+        moves = [move for _, move in chosen]
+        chosen.append(min(offered, key=lambda c: len(used & {c[0], sum(c)}) + moves.count(c[1])))
+        offered.remove(chosen[-1])
     last = min(ask.rules.course.length, _HIGHEST)
     parts = []
     for n, (start, move) in enumerate(chosen):
@@ -46,4 +54,4 @@ def count_on(ask: Ask[Race]) -> Question:
                 move=move,
             )
         )
-    return Question(ask.say("text"), parts, {"moves": chosen}, asks=[("count", *c) for c in chosen])
+    return Question(ask.say("text"), parts, {"moves": chosen})

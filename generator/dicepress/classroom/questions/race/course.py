@@ -14,7 +14,8 @@ from dicepress.odds.turns import Turns
 LONGEST = 300  # squares that a class has time to play
 _MEAN_TURNS = (3, 60)
 _LONGEST_COUNT = 9  # squares that an infant counts on
-_MIDDLE_BINS = 3
+_MIDDLE_BINS = 5
+_LAST_BIN = 100  # so that every label is short
 
 
 class Bin(NamedTuple):
@@ -72,11 +73,11 @@ def is_lesson_sized(setting: Setting[Race]) -> bool:
 
 
 def turn_bins(setting: Setting[Race]) -> list[Bin]:
-    """The quickest tenth, some equal runs, and the rest."""
+    """The quickest few, some equal runs, and the rest."""
     solo, say = setting.once(turns), setting.open("race/game")
-    low, high = solo.within(0.1), solo.within(0.9)
+    low, high = solo.within(0.05), min(solo.within(0.97), _LAST_BIN)
     width = -(-(high - low) // _MIDDLE_BINS)
-    firsts = [solo.fewest, *range(low + 1, high + width + 1, width)]
+    firsts = [solo.fewest, *range(low + 1, high + 1, width)]
     return [
         Bin(
             say("bin", first=first, last=last),

@@ -22,7 +22,7 @@ def _cases(setting: Setting[Race]) -> list[tuple[int, int]]:
     best_age=8,
     tags=("3.OA.A.3", "Year 3 multiplication and division"),
     suits=lambda setting: len(setting.once(_cases)) >= 5,
-    room=0.4,
+    room=0.32,
 )
 def equal_moves(ask: Ask[Race]) -> Question:
     cases = sorted(ask.setting.once(_cases), key=lambda case: case[0] * case[1])
@@ -42,7 +42,12 @@ def equal_moves(ask: Ask[Race]) -> Question:
     parts = [
         ask.part("draw", answers.whole(count), picture=line, move=move, distance=distances[0]),
         ask.part(
-            "divide", answers.whole(second[1]), lines=1, move=second[0], distance=distances[1]
+            "divide",
+            answers.whole(second[1]),
+            lines=1,
+            move=second[0],
+            distance=distances[1],
+            example=ask.support,
         ),
         ask.part(
             "cover" if short else "divide",

@@ -18,7 +18,7 @@ def _suits(setting: Setting[Race]) -> bool:
 
 
 @question_type(
-    49, "expected-move", ages=(14, 18), best_age=17, tags=("HSS-MD.A.2",), suits=_suits, room=0.36
+    49, "expected-move", ages=(14, 18), best_age=17, tags=("HSS-MD.A.2",), suits=_suits, room=0.33
 )
 def expected_move(ask: Ask[Race]) -> Question:
     rows, outcomes = ask.rules.outcomes, ask.dice.outcomes

@@ -34,12 +34,17 @@ def _walks(setting: Setting[Race]) -> dict[int, list[tuple[int, ...]]]:
     best_age=6,
     tags=("2.MD.B.6", "Year 2 addition"),
     suits=lambda setting: len(setting.once(_walks)[4]) >= 4,
-    room=0.33,
+    room=0.26,
 )
 def number_line_jumps(ask: Ask[Race]) -> Question:
     walks = ask.setting.once(_walks)[ask.by_tier(2, 3, 4)]
     low = [walk for walk in walks if walk[0] < 10]
-    chosen = ask.luck.sample(low if (ask.support or ask.age < 7) and len(low) > 1 else walks, 2)
+    offered = low if (ask.support or ask.age < 7) and len(low) > 1 else walks
+    one = ask.luck.pick(offered)
+    others = [
+        walk for walk in offered if walk[-1] != one[-1] and walk[-1] - walk[0] != one[-1] - one[0]
+    ]
+    chosen = [one, ask.luck.pick(others or [walk for walk in offered if walk != one])]
     parts = []
     for n, walk in enumerate(chosen):
         first = walk[0] // 10 * 10

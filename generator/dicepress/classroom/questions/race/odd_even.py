@@ -25,7 +25,7 @@ def _suits(setting: Setting[Race]) -> bool:
     best_age=7,
     tags=("2.OA.C.3", "Year 2 multiplication and division"),
     suits=_suits,
-    room=0.27,
+    room=0.22,
 )
 def odd_even(ask: Ask[Race]) -> Question:
     top = min(ask.rules.course.length, ask.by_tier(_FIRST_SQUARES, 30, 100))

@@ -37,7 +37,7 @@ def _mean_pace(setting: Setting[Race]) -> float:
     best_age=11,
     tags=("6.SP.B.5", "Year 6 statistics"),
     suits=_suits,
-    room=0.42,
+    room=0.4,
 )
 def pace(ask: Ask[Race]) -> Question:
     race, length = ask.rules, ask.rules.course.length

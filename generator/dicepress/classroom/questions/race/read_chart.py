@@ -12,7 +12,7 @@ from dicepress.config.race import Race
     best_age=8,
     tags=("3.MD.B.3", "Year 3 statistics"),
     suits=is_lesson_sized,
-    room=0.38,
+    room=0.36,
 )
 def read_chart(ask: Ask[Race]) -> Question:
     bins, step = ask.setting.once(turn_bins), ask.by_tier(1, 2, 2)
@@ -33,7 +33,7 @@ def read_chart(ask: Ask[Race]) -> Question:
             count=counts[missing],
             turns=names[missing],
         ),
-        ask.part("read", answers.whole(counts[more]), facts),
+        ask.part("read", answers.whole(counts[more]), facts, example=ask.support),
         ask.part("difference", answers.whole(counts[more] - counts[fewer]), facts),
     ]
     if not ask.support:

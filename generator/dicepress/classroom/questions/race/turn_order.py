@@ -34,7 +34,7 @@ def _suits(setting: Setting[Race]) -> bool:
     best_age=18,
     tags=("HSS-MD.B.6", "GCSE P8"),
     suits=_suits,
-    room=0.37,
+    room=0.36,
 )
 def turn_order(ask: Ask[Race]) -> Question:
     square, p = ask.luck.pick(ask.setting.once(_last_chances))
