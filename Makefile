@@ -1,14 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCH_PYTHON ?= $(shell command -v python3.14 python3.13 python3.12 python3 | head -n 1)
 
-.PHONY: all test lint bench clean
+.PHONY: all test lint bench docs clean
 
 all: .venv/ready
 	$(BIN)/dicepress build
 
 test: .venv/ready
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -rs -n auto --dist worksteal
 
 lint: .venv/ready
 	$(BIN)/ruff check .
@@ -16,7 +15,28 @@ lint: .venv/ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The config reference and the manual's pictures, from the code.
+docs: .venv/ready
+	$(BIN)/python docs/generate.py
+
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@
+
+# The peers get an environment of their own, as icepool 2.2 needs Python 3.12 or later.
+CANDIDATES := $(PYTHON) python3.14 python3.13 python3.12 $(wildcard $(HOME)/.pyenv/versions/3.1*/bin/python)
+BENCH_PYTHON ?= $(shell for python in $(CANDIDATES); do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 12))' 2>/dev/null && echo $$python && break; done)
+
+bench: .venv-bench/ready
+	.venv-bench/bin/python -m compileall -q generator
+	.venv-bench/bin/python tests/benchmarks/run.py $(ONLY)
+
+.venv-bench/ready: pyproject.toml
+	$(or $(BENCH_PYTHON),$(error Give a Python 3.12 or later: make bench BENCH_PYTHON=python3.12)) -m venv .venv-bench
+	.venv-bench/bin/python -m pip install --quiet --editable '.[bench]'
+	touch $@
+
+clean:
+	rm -rf .venv .venv-bench build dist *.egg-info

@@ -96,12 +96,12 @@ def seats_by_storm(riders):
             path.write_text(prism_model(riders))
             program = stormpy.parse_prism_program(str(path))
         queries = ";".join(f'R{{"win{n}"}}=? [F done]' for n in range(riders))
-        properties = stormpy.parse_properties_for_prism_program(queries, program)
+        properties = stormpy.parse_properties(queries, program)
         model = stormpy.build_model(program, properties)
         results = [
             stormpy.model_checking(model, each, only_initial_states=True) for each in properties
         ]
-        return [result.at(model.initial_states[0]) for result in results]
+        return [result[model.initial_states[0]] for result in results]
 
     return job
 

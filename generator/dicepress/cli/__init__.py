@@ -1,5 +1,6 @@
 """The command line. Commands import the API when they run, so that `--help` is quick."""
 
+import gc
 import io
 import os
 import sys
@@ -37,6 +38,8 @@ def _options(
 def main(arguments: list[str] | None = None) -> None:
     # Pydantic would otherwise search every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # Pages are many small objects with no cycles, which the collector would scan in vain.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

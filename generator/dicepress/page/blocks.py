@@ -21,7 +21,8 @@ def masthead(title: str, kind: str, about: str | None = None) -> Block:
         flag = chequers(3, 4, 3.1, colours.ink)
         left = flag.width + UNIT
         above = text_box(theme, kind, width - left, size.body, bold=True, colour=colours.accent)
-        name = text_box(theme, title, width - left, size.title, bold=True, most_lines=1)
+        lines = 1 if theme.text_width(title, size.figure, True) < width - left else 2
+        name = text_box(theme, title, width - left, size.title, bold=True, most_lines=lines)
         height = max(above.height + name.height - 1, flag.height + 2)
         shapes: list[Shape] = [
             flag.at(0, 1.2),

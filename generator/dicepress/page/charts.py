@@ -10,6 +10,8 @@ from dicepress.page.shapes import Drawing, Group, Shape, Style
 from dicepress.page.text import line_height, text_box
 from dicepress.page.theme import Theme
 
+_LEAST_HATCHED = 2.4  # a narrower bar would photocopy as a smear
+
 
 class Bar(NamedTuple):
     label: str
@@ -73,7 +75,9 @@ def bar_chart(
     captioned = all(theme.text_width(bar.caption, small) < slot - 0.4 for bar in bars)
     for index, bar in enumerate(bars):
         x, tall = left + slot * (index + 0.5), plot * bar.value / ticks[-1]
-        if tall > 0:
+        if tall > 0 and theme.mono and slot < _LEAST_HATCHED:
+            shapes.append(line(x, floor - tall, x, floor, theme.pen(slot / 8)))
+        elif tall > 0:
             outline = rect(x - slot * 0.42, floor - tall, slot * 0.84, tall, Style())
             shapes += theme.shaded(outline, bar.swatch or theme.colours.swatch(5), strong=True)
         if bar.caption and captioned:

@@ -52,7 +52,7 @@ def drawn(theme: Theme, width: float, *blocks: Block | None) -> Drawing:
 
 def flow(theme: Theme, *blocks: Block | None, bookmark: str | None = None) -> list[Page]:
     """Pages that are evenly filled. A block that is None is left out."""
-    runs = _unbroken_runs(strips_of(blocks, theme, theme.width), theme.height)
+    runs = unbroken_runs(strips_of(blocks, theme, theme.width), theme.height)
     pages = _paginate(runs, theme.height, 1)
     if len(pages) > 1:
         pages = min(pages, _paginate(runs, theme.height, _MOST_SQUEEZE), key=len)
@@ -69,15 +69,20 @@ def flow(theme: Theme, *blocks: Block | None, bookmark: str | None = None) -> li
     ]
 
 
-def _unbroken_runs(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
+def unbroken_runs(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
     """Strips that keep together, unless that would take more than a page."""
     runs: list[list[Strip]] = []
     for strip in strips:
-        if runs and runs[-1][-1].keep and height_of([*runs[-1], strip]) <= room:
+        if runs and runs[-1][-1].keep and height_of(_opening([*runs[-1], strip])) <= room:
             runs[-1].append(strip)
         else:
             runs.append([strip])
     return runs
+
+
+def _opening(run: list[Strip]) -> list[Strip]:
+    """A run as it stands at the top of a page."""
+    return [run[0].header, *run] if run[0].header else list(run)
 
 
 def _paginate(runs: list[list[Strip]], room: float, stretch: float) -> list[list[Strip]]:
@@ -88,7 +93,7 @@ def _paginate(runs: list[list[Strip]], room: float, stretch: float) -> list[list
         if pages and used <= room + 1e-6:
             pages[-1] += run
         else:
-            pages.append([run[0].header, *run] if run[0].header else list(run))
+            pages.append(_opening(run))
             used = height_of(pages[-1], stretch)
     return pages
 

@@ -59,10 +59,31 @@ def table(
             )
             for number, row in enumerate(rows)
         ]
+        if max(strip.height for strip in [*body, *([head] if head else [])]) > theme.height * 0.4:
+            return _as_a_list(theme, header, rows, width, size)
         first, *rest = [head, *body] if head else body
         return [first._replace(gap=UNIT / 2), *rest]
 
     return lay
+
+
+def _as_a_list(
+    theme: Theme,
+    header: Sequence[str] | None,
+    rows: Sequence[Sequence[Cell]],
+    width: float,
+    size: float,
+) -> list[Strip]:
+    """One cell under another, for when columns would leave no room for the words."""
+    strips = []
+    for row in rows:
+        for title, cell in zip(header or [""] * len(row), row, strict=True):
+            if not isinstance(cell, Drawing):
+                text = cell if isinstance(cell, str) else cell.text
+                cell = text_box(theme, text, width, size, lead=title)
+            strips.append(Strip(cell.height, cell.shapes, keep=True))
+        strips.append(Strip(UNIT, [line(0, UNIT / 2, width, UNIT / 2, theme.hairline)]))
+    return strips
 
 
 def _fitted(theme: Theme, rows: list[tuple[Sequence[Cell], float]], width: float) -> list[float]:

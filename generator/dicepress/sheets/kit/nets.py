@@ -31,7 +31,7 @@ def dice_to_make(theme: Theme, dice: Dice) -> list[Drawing]:
     made = [net(theme, faces) for faces in dice.each if can_be_folded(faces)]
     say = theme.phrases.open("kit")
     for faces in dict.fromkeys(faces for faces in dice.each if not can_be_folded(faces)):
-        sectors = [Sector(signed(face), "", Fraction(1, len(faces))) for face in faces]
+        sectors = [Sector([signed(face)], Fraction(1, len(faces))) for face in faces]
         made.append(spinner(theme, sectors, say("die_spinner", sides=len(faces))))
     return made
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from dicepress.page.geometry import circle, polar, rect, wedge
@@ -14,11 +15,11 @@ from dicepress.sheets.kit.pieces import cut
 
 LEAST_CHANCE = Fraction(1, 100)  # a thinner sector could not be read or labelled
 _CARD = 93.0
+_RIM = 1.5
 
 
 class Sector(NamedTuple):
-    name: str
-    more: str  # shown too, where there is room
+    labels: Sequence[str]  # the first that fits is used, and the last must be a number
     chance: Fraction
     swatch: Swatch | None = None
 
@@ -37,7 +38,7 @@ def spinner(theme: Theme, sectors: Sequence[Sector], caption: str, width: float 
         sweep = 360 * float(sector.chance)
         outline = wedge(centre, radius, start, start + sweep, theme.pen(0.25))
         swatch = sector.swatch or theme.colours.swatch(1 + number % 2)
-        narrow = sweep < 20 or sector.swatch is None
+        narrow = sweep < 30 or sector.swatch is None
         wedges += theme.shaded(outline, swatch._replace(pattern="none") if narrow else swatch)
         labels.append(_label(theme, sector, centre, radius, start + sweep / 2, sweep, narrow))
         start += sweep
@@ -64,17 +65,11 @@ def _label(
     narrow: bool,
 ) -> Shape:
     plate = Style(WHITE if theme.mono and not narrow else None)
-    texts = [f"{sector.name}: {sector.more}"] if sector.more and sector.name else []
-    sizes = (theme.size.heading, theme.size.small)
-    for text, size in [
-        (text, size) for text in (*texts, sector.name or sector.more) for size in sizes
-    ]:
-        words = tag(theme, text, size, bold=True, plate=plate, most_width=radius * 0.7)
-        inner = radius - words.width - 0.5
-        if words.height * 0.8 <= 2 * inner * math.tan(math.radians(min(sweep, 120) / 2)):
+    for text, size in product(sector.labels, (theme.size.heading, theme.size.small)):
+        words = tag(theme, text, size, bold=True, plate=plate, most_width=radius * 0.6)
+        room = 2 * (radius - words.width - _RIM) * math.tan(math.radians(min(sweep, 90) / 2))
+        if words.height - 0.6 <= min(room, radius * 0.45):
             break
     upright = angle if math.cos(math.radians(angle)) >= 0 else angle + 180
-    middle = polar(
-        centre, min(radius - words.width / 2 - 0.5, radius * (0.6 if sweep > 90 else 1)), angle
-    )
-    return words.centred(*middle, angle=0 if sweep > 90 else upright or 360)
+    middle = polar(centre, radius * 0.5 if sweep >= 180 else radius - words.width / 2 - _RIM, angle)
+    return words.centred(*middle, angle=0 if sweep >= 180 else upright)

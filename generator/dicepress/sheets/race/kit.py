@@ -15,7 +15,7 @@ from dicepress.sheets.kit.spinner import LEAST_CHANCE, Sector, spinner
 from dicepress.sheets.race.motifs import MOTIFS
 from dicepress.sheets.race.scores import commentary_sheet
 from dicepress.sheets.race.words import effect, row_swatch, sentences
-from dicepress.wording.numbers import upper_first
+from dicepress.wording.numbers import signed, upper_first
 
 _HALF_A_SHIRT = ((0.8, 1), (2, 0), (5, 1.8), (4, 4), (2.7, 3.4), (2.7, 9))
 
@@ -62,15 +62,12 @@ def _shirt(theme: Theme, swatch: Swatch) -> Drawing:
 
 def _chart_spinner(theme: Theme, race: Race) -> list[Drawing]:
     """Stands in for the dice and the chart together, if its thinnest sector can be read."""
-    sectors = [
-        Sector(
-            row.name or "",
-            effect(theme.phrases, row),
-            Fraction(row.ways, race.dice.outcomes),
-            row_swatch(theme, race, row),
-        )
-        for row in race.outcomes
-    ]
-    if min(sector.chance for sector in sectors) < 2 * LEAST_CHANCE:
+    say, outcomes = sentences(theme.phrases, "kit", race), race.dice.outcomes
+    if min(row.ways for row in race.outcomes) < 2 * LEAST_CHANCE * outcomes:
         return []
-    return [spinner(theme, sectors, sentences(theme.phrases, "kit", race)("spinner"))]
+    sectors = []
+    for row in race.outcomes:
+        does = effect(theme.phrases, row)
+        labels = [say("sector", name=row.name, does=does), row.name or does, signed(row.totals[0])]
+        sectors.append(Sector(labels, Fraction(row.ways, outcomes), row_swatch(theme, race, row)))
+    return [spinner(theme, sectors, say("spinner"))]

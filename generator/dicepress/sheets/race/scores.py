@@ -11,7 +11,7 @@ from dicepress.sheets.race.words import sentences
 
 ROW = 8.5  # room for handwriting
 _ROWS_PER_PAGE = 24
-_STAGES_PER_TABLE = 6
+_STAGES_PER_TABLE = 5
 _MOST_TEAMS = 12
 _MOST_LOGGED = 8  # players
 
@@ -25,7 +25,7 @@ def blanks(header: list[str], rows: int, weights: list[float] | None = None) -> 
 
 
 def team_sheet(game: Game[Race], theme: Theme) -> list[Page]:
-    race = game.config
+    race, theme = game.config, theme.at_usual_size
     if not race.team_size:
         return []
     say = sentences(theme.phrases, "scores", race)
@@ -40,13 +40,13 @@ def team_sheet(game: Game[Race], theme: Theme) -> list[Page]:
 
 
 def results_sheet(game: Game[Race], theme: Theme) -> list[Page]:
-    race = game.config
+    race, theme = game.config, theme.at_usual_size
     if not race.stages:
         return []
     say = sentences(theme.phrases, "scores", race)
     names = [say("stage", number=n, name=stage.name) for n, stage in enumerate(race.stages, 1)]
     entrants = race.players.last // (race.team_size.first if race.team_size else 1) or 1
-    most = round(_STAGES_PER_TABLE / theme.zoom)
+    most = _STAGES_PER_TABLE
     parts = [names[start : start + most] for start in range(0, len(names), most)]
     parts[-1] += [say("sum"), say("overall")]
     tours = max(1, _ROWS_PER_PAGE // ((entrants + 2) * len(parts)))

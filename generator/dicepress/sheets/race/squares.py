@@ -32,7 +32,7 @@ def paving(theme: Theme, race: Race, plan: Plan) -> list[Shape]:
         outline = cell.outline._replace(style=edge)
         if 0 < cell.square < course.length and (zone := course.zone_at.get(cell.square)):
             shapes += theme.shaded(outline, zone_swatch(theme, course.zones.index(zone)))
-            if zone.scale < 1 and "hills" in race.look.scenery and not theme.mono:
+            if zone.scale < 1 and "hills" in race.look.scenery and plan.road and not theme.mono:
                 shapes += [_mountain(cell, zone_swatch(theme, course.zones.index(zone))), outline]
         else:
             fill = WHITE if theme.mono else _fill(theme, cell.square, course.length, plan)
@@ -124,7 +124,7 @@ def _in_corners(theme: Theme, race: Race, cell: Cell, say: Say, plate: Style | N
     """The number at the top left, and any note at the foot, leaving the middle for jumps."""
     left, top, right, bottom = bounds(cell.outline)
     inset = 2 if cell.square == race.course.length else 0.6
-    size = min(theme.size.title, theme.size.heading * cell.width / (LEAST_SQUARE + 2))
+    size = min(theme.size.title, theme.size.heading * min(cell.length, cell.width) / LEAST_SQUARE)
     number = _plated(tight_text(theme, str(cell.square), size, right - left - 6), plate)
     shapes: list[Shape] = [number.at(left + inset, top + 0.6)]
     for note in _notes(theme, race, cell, say)[:1]:
