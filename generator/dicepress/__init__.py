@@ -6,14 +6,35 @@ from typing import TYPE_CHECKING
 from dicepress.errors import UserError
 
 if TYPE_CHECKING:
-    from dicepress.api.analysis import analyse
+    from dicepress.api.analysis import analyse, replay
     from dicepress.api.building import build
+    from dicepress.api.design import check, compare, tune
     from dicepress.api.loading import load
+    from dicepress.api.worksheets import worksheets
 
-__all__ = ["UserError", "analyse", "build", "load"]
+__all__ = [
+    "UserError",
+    "analyse",
+    "build",
+    "check",
+    "compare",
+    "load",
+    "replay",
+    "tune",
+    "worksheets",
+]
 
 # Imported when first used, so that `dicepress --help` does not wait for them.
-_HOMES = {"analyse": "analysis", "build": "building", "load": "loading"}
+_HOMES = {
+    "analyse": "analysis",
+    "build": "building",
+    "check": "design",
+    "compare": "design",
+    "load": "loading",
+    "replay": "analysis",
+    "tune": "design",
+    "worksheets": "worksheets",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dicepress.api.report import Report
 
 _BAR_WIDTH = 40
+_ROOMY_COLUMNS = 6  # with more, each is only as wide as its longest word
 _PATIENCE = 0.7  # seconds before a job shows its progress
 
 
@@ -36,10 +37,18 @@ def show_report(report: "Report") -> None:
         if isinstance(part, Bars):
             console.print("\n".join(_histogram(part.chances.items(), console.encoding)) + "\n")
             continue
-        table = Table(box=box.SIMPLE_HEAD, show_header=any(part.header), show_edge=False)
-        for column, title in enumerate(part.header):
-            figures = column and all(not row[column][:1].isalpha() for row in part.rows)
-            table.add_column(title, justify="right" if figures else "left", overflow="fold")
+        table = Table(
+            box=box.SIMPLE_HEAD, show_header=any(part.header), show_edge=False, padding=(0, 1, 0, 0)
+        )
+        for title, *cells in zip(part.header, *part.rows, strict=True):
+            figures = table.columns and not any(cell[:1].isalpha() for cell in cells)
+            longest = max(map(len, " ".join([title, *cells]).split()), default=0)
+            table.add_column(
+                title,
+                justify="right" if figures else "left",
+                overflow="fold",
+                width=longest if len(part.header) > _ROOMY_COLUMNS and longest < 24 else None,
+            )
         for row in part.rows:
             table.add_row(*row)
         console.print(table)

@@ -149,7 +149,7 @@ class RaceOdds:
         entrants = team_count(sizes, self.players) or self.players
         return TourOdds(
             entrants,
-            [turns.mean for turns in self._turns_by_stage],
+            [turns.mean for turns in self.turns_by_stage],
             exact(Fraction(1, entrants)),
             tour.tie_for_lead(entrants, len(self.whole.stages)),
         )
@@ -158,7 +158,7 @@ class RaceOdds:
     def minutes(self) -> float:
         """An estimate of the playing time, from `seconds_per_turn`. It leaves slipstream out."""
         if self.whole.stages or self.race.team_size:
-            rounds = sum(turns.finishes.mean for turns in self._turns_by_stage)
+            rounds = sum(turns.finishes.mean for turns in self.turns_by_stage)
         else:
             rounds = float((self.turns.finishes.racing**self.players).sum())
         return rounds * self.players * self.race.seconds_per_turn / 60
@@ -168,7 +168,7 @@ class RaceOdds:
         return self.players > 1 and self.turns.chain.slipstream_can_happen
 
     @cached_property
-    def _turns_by_stage(self) -> list[Turns]:
+    def turns_by_stage(self) -> list[Turns]:
         solved = {repr(self.race.course): self.turns}
         for leg in self.whole.legs:
             if repr(leg.course) not in solved:

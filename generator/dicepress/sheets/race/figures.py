@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicepress.config.race import Race
-from dicepress.odds.figure import Figure
+from dicepress.games.race_play import team_count
+from dicepress.odds.figure import Figure, exact
 from dicepress.odds.findings import observe
 from dicepress.odds.race import RaceOdds, TeamOdds
 from dicepress.odds.turns import Turns
@@ -151,13 +152,21 @@ class Figures:
 
     def summary(self) -> dict[str, str]:
         odds, say = self.odds, self.say
+        sizes = self.race.team_size.numbers if self.race.team_size else ()
+        mean: Figure | None = odds.turns.mean
+        if teams := team_count(sizes, odds.players):
+            team = odds.team(odds.players // teams)
+            mean, wins, close = team.turns, team.win_by_team, (team.same_round, team.photo_finish)
+        else:
+            wins, close = odds.win_by_seat, (odds.same_round, odds.photo_finish)
+        if odds.tour:
+            mean, wins = exact(sum(map(float, odds.tour.stage_turns))), [odds.tour.win]
         values = [
             str(odds.players),
-            decimal(odds.turns.mean),
-            str(odds.turns.fewest),
-            self.chance(odds.win_by_seat[0]),
-            self.chance(odds.same_round),
-            self.chance(odds.photo_finish),
+            self.mean(mean),
+            str(sum(turns.fewest for turns in odds.turns_by_stage)),
+            self.chance(wins[0] if wins else None),
+            *map(self.chance, close),
             say("about_minutes", minutes=odds.minutes),
         ]
         return dict(zip(self.headings("summary_header"), values, strict=True))

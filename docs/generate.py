@@ -1,0 +1,111 @@
+"""Writes the config reference and the manual's pictures. Run it with `make docs`."""
+
+import io
+from pathlib import Path
+from typing import Literal, get_args, get_origin
+
+from PIL import Image
+from pydantic import BaseModel
+
+from dicepress import load
+from dicepress.api.building import Build, documents
+from dicepress.api.gallery import thumbnail
+from dicepress.api.kinds import KINDS, kind_named
+from dicepress.api.starting import EXTENDS, VARIANTS
+from dicepress.api.worksheets import WorksheetJob
+from dicepress.config.fields import Span
+from dicepress.config.game import GameConfig
+from dicepress.config.validation import models_in
+
+HERE = Path(__file__).parent
+
+INTRODUCTION = f"""\
+# Config reference
+
+<!-- Written by docs/generate.py from the models. -->
+
+A config is a YAML file in UTF-8 or UTF-16. Choices may be in any letter case. A key with nothing
+after it counts as left out, which is also how a variant or `--set key=` removes a value.
+`dicepress schema` prints all this as a JSON Schema.
+
+`--set` takes a key as it is written here, with a position from 0 in place of `[]`:
+`--set chart.0.move=2`. A value that starts with `[` or `{{` is read as YAML.
+
+## Every game
+
+| Key | Default | Meaning |
+| --- | --- | --- |
+| `extends` | | {EXTENDS} |
+| `variants` | | {VARIANTS} Each may have an `about`. |
+"""
+
+
+def choices(annotation):
+    if get_origin(annotation) is Literal:
+        return [f"`{choice}`" for choice in get_args(annotation)]
+    return [choice for inner in get_args(annotation) for choice in choices(inner)]
+
+
+def shown(default):
+    if isinstance(default, Span):
+        return f"`{default.first}-{default.last}`"
+    if isinstance(default, bool):
+        return "`yes`" if default else "`no`"
+    if (not default and default != 0) or isinstance(default, BaseModel):
+        return ""
+    if isinstance(default, tuple):
+        return "" if isinstance(default[0], BaseModel) else f"`[{', '.join(map(str, default))}]`"
+    return f"`{default}`"
+
+
+def rows(model, prefix="", skip=()):
+    for name, field in model.model_fields.items():
+        if name in skip:
+            continue
+        default = (
+            "needed" if field.is_required() else shown(field.get_default(call_default_factory=True))
+        )
+        options = choices(field.annotation)
+        meaning = (field.description or "") + (f" One of {', '.join(options)}." if options else "")
+        yield f"| `{prefix}{name}` | {default} | {meaning} |\n"
+        for inner in models_in(field.annotation)[:1]:
+            yield from rows(
+                inner, prefix + name + ("[]." if "tuple" in str(field.annotation) else ".")
+            )
+
+
+def config_reference():
+    text = INTRODUCTION + "".join(rows(GameConfig))
+    for kind in KINDS:
+        text += f"\n## `game: {kind}`\n\n| Key | Default | Meaning |\n| --- | --- | --- |\n"
+        text += "".join(rows(kind_named(kind).model, skip=("game", "about", "worksheets")))
+    return text
+
+
+def sheet(name, only, variants=(), overrides=None):
+    return documents(load(name, variants, overrides), Build(only=only))[only][only]
+
+
+def save_side_by_side(name, dpi, *sheets):
+    pages = [Image.open(io.BytesIO(thumbnail(document, dpi))) for document in sheets]
+    gap = 6
+    size = (
+        sum(page.width + gap for page in pages) + gap,
+        max(page.height for page in pages) + 2 * gap,
+    )
+    strip, x = Image.new("RGB", size, "#dfe4ec"), gap
+    for page in pages:
+        strip.paste(page, (x, (strip.height - page.height) // 2))
+        x += page.width + gap
+    strip.quantize(128, dither=Image.Dither.NONE).save(
+        HERE / "pictures" / f"{name}.png", optimize=True
+    )
+
+
+if __name__ == "__main__":
+    (HERE / "config.md").write_text(config_reference(), encoding="utf-8")
+    pupils = WorksheetJob(load("cycling"), age=12).documents()["worksheets"]
+    save_side_by_side("cycling", 62, sheet("cycling", "board"), sheet("cycling", "chart"), pupils)
+    monaco = sheet("f1", "board", ["family"], {"circuit": "monaco"})
+    others = [sheet(name, "board") for name in ("dicey-road", "snakes-and-ladders", "comet-chase")]
+    save_side_by_side("games", 44, monaco, *others)
