@@ -65,6 +65,12 @@ def test_long_names_in_the_class_and_the_rules(size):
         check_document(document, least_points=size or 9)
 
 
+def test_parts_that_run_overleaf_have_their_picture_again():
+    job = WorksheetJob(CYCLING, types="outcome-grid", tier="stretch", large_print=24)
+    asking = [t for t in map(texts, job.documents()["worksheets"].leaves) if set(t) & set("abcd")]
+    assert len(asking) > 1 and all("First die" in page for page in asking)
+
+
 def test_names_stay_text_and_each_pupil_starts_a_fresh_sheet():
     job = WorksheetJob(CYCLING, types="tree", class_list=read_class_list("\n".join(NAMES)))
     documents, sheets = job.documents(), job.json()["sheets"]

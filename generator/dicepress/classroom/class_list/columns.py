@@ -129,6 +129,14 @@ def _unheaded(rows: list[Row], source: str, notes: list[str]) -> tuple[Columns, 
         if _holds_words(values := _values(rows, n))
         and not (len(values) > 3 and len(set(values)) == 1)
     ] or others[:1]
+    for stray in (n for n in others if n not in names and 2 * len(_values(rows, n)) < len(rows)):
+        row = next(row for row in rows if row.cell(stray))
+        if row.unquoted:
+            raise UserError(
+                f"It is not clear whether {quoted(row.cell(stray))} is part of a name.",
+                'Remove it, or put the whole name "in quotes".',
+                Place(source, row.line),
+            )
     if len(names) < 2:
         return Columns(tuple(names), tier, None), rows
     split = [row for row in rows if row.cell(names[0]) and row.cell(names[1])]

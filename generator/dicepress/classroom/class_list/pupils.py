@@ -17,7 +17,7 @@ _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
 _TITLE_WORDS = re.compile(
     r"\b(?:class|classlist|register|roster|totals?|printed|generated|exported|report|teacher)\b"
     r"|\b(?:year|grade|form|group|room|set|page|period|term) ?\d|^\d+ (?:pupils|students|rows)\b"
-    r"|\b(?:pupil|student|name) list\b|\blist of\b|^\d{1,2}[a-z]{1,3}$|^#|:$|^[-=_*]{3,}$",
+    r"|\b(?:pupil|student|name) list\b|\blist of\b|^\d{1,2}[a-z]{1,3}$|^#|:$|^[-=_*]{3,}$|^```",
     re.IGNORECASE,
 )
 _MOST_NOTED = 5
@@ -58,7 +58,7 @@ def pupils_in(rows: list[Row], columns: Columns, source: str, notes: list[str]) 
 
 def _is_title(text: str, at_top: bool) -> bool:
     """Class and Page are surnames too, so further down it takes a number or a sign as well."""
-    return bool(_TITLE_WORDS.search(text) and (at_top or re.search(r"[\d:#=_*]|--", text)))
+    return bool(_TITLE_WORDS.search(text) and (at_top or re.search(r"[\d:#=_*`]|--", text)))
 
 
 def _is_only_numbered(row: Row, name: str) -> bool:

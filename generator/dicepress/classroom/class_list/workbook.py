@@ -26,7 +26,12 @@ def workbook_rows(data: bytes, source: str, notes: list[str]) -> list[Row]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         tabs = {
             tab.name: tidy_rows(
-                enumerate(book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False), 1),
+                enumerate(
+                    book.get_sheet_by_name(tab.name, load_merged_cells=False).to_python(
+                        skip_empty_area=False
+                    ),
+                    1,
+                ),
                 source,
             )
             for tab in book.sheets_metadata

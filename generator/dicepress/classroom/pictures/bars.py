@@ -25,7 +25,7 @@ def bars(
             else Bar(label, value, given)
             for n, (label, value) in enumerate(heights)
         ]
-        tall = min(height * theme.zoom**0.8, theme.height * 0.6)
+        tall = min(height * theme.zoom**0.6, theme.height * 0.5)
         return bar_chart(
             theme,
             width,

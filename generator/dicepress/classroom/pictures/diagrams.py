@@ -57,7 +57,7 @@ def venn(labels: Sequence[str], counts: Sequence[int], given: int = 0) -> Pictur
 
     def draw(theme: Theme, width: float, solved: bool) -> Drawing:
         colours, high = theme.colours, slot_height(theme)
-        width = min(width, 85 * theme.zoom**0.7)
+        width = min(width, 85 * theme.zoom**0.45)
         radius, height = width * 0.27, width * 0.64
         middle, y, apart = width / 2, height / 2, radius * 0.55
         shapes: list[Shape] = [rect(0, 0, width, height, theme.pen(), 1.5)]
@@ -82,7 +82,7 @@ def spinner(sectors: Sequence[tuple[str, Fraction]], ticks: int, given: int = 0)
 
     def draw(theme: Theme, width: float, solved: bool) -> Drawing:
         colours, row = theme.colours, line_height(theme.size.small)
-        radius = _SPINNER_RADIUS * theme.zoom**0.9
+        radius = _SPINNER_RADIUS * theme.zoom**0.55
         centre, pen = (width / 2, radius + row), theme.pen()
         edges = [
             360 * float(s) - 90 for s in accumulate((s for _, s in sectors), initial=Fraction(0))

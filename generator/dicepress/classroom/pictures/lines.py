@@ -23,7 +23,7 @@ def strip(squares: range, start: int, end: int, unnumbered: Collection[int] = ()
 
     def draw(theme: Theme, width: float, solved: bool) -> Drawing:
         colours, size = theme.colours, max(theme.size.heading, theme.size.body)
-        cell, top = width / len(squares), _HOP_RISE + 1.5
+        cell, top = width / len(squares), (_HOP_RISE + 1.5) * theme.zoom**0.6
         if theme.text_width(str(squares[-1]), size, True) > cell - 2:
             size = theme.size.small
         height = max(_SQUARE_HEIGHT, line_height(size) + 2)
@@ -49,7 +49,9 @@ def strip(squares: range, start: int, end: int, unnumbered: Collection[int] = ()
             shapes += hop(
                 theme, left, x + (n + 1) * cell - 0.8, top - 0.4, _HOP_RISE, colours.alert
             )
-        return Drawing(width, top + height, [*shapes, _pawn(theme).at(x, top - 0.5)])
+        return Drawing(
+            width, top + height, [*shapes, _pawn(theme).at(x, top - 0.5, theme.zoom**0.6)]
+        )
 
     return draw
 

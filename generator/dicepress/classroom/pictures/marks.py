@@ -48,4 +48,6 @@ def tally_marks(count: int, colour: str, theme: Theme) -> Drawing:
             if place < 4
             else line(left - 0.8, _TALLY_HEIGHT * 0.8, x + 0.8, _TALLY_HEIGHT * 0.2, pen)
         )
-    return Drawing(x + _TALLY_STEP / 2, _TALLY_HEIGHT, [merged(strokes, pen)])
+    return Drawing(x + _TALLY_STEP / 2, _TALLY_HEIGHT, [merged(strokes, pen)]).scaled(
+        theme.zoom**0.4
+    )

@@ -32,6 +32,7 @@ _TIMINGS = (("start", 5), ("play", 15), ("work", 18), ("pool", 7), ("finish", 5)
 _USUAL_CLASS = 30
 _GROUP = 3
 _MOST_AIMS = 10
+_LARGE_PRINT_TURNS = 20
 _PROBABILITY_AGE = 11
 # The weight of each column of class results. Large print has no room for the tally or the share.
 _POOL_COLUMNS = dict(enumerate((2.1, 2.3, 1, 1, 2.8, 1.3)))
@@ -114,7 +115,9 @@ def _record(theme: Theme, say: Say, game: Say, title: str, hand: Hand) -> list[P
 
     halves = 2 if theme.zoom == 1 and len(header) <= 4 else 1
     taken = height_of(strips_of([*top, turns(1, 1), foot], theme, theme.width)) + 3 * UNIT
-    count = max(5, int((theme.height - taken) // hand.pitch) + 1)
+    count = max(
+        1 if theme.zoom == 1 else _LARGE_PRINT_TURNS, int((theme.height - taken) // hand.pitch) + 1
+    )
     tables = columns(*(turns(1 + half * count, count) for half in range(halves)))
     return flow(theme, *top, tables, foot, bookmark=say("record_kind"))
 
@@ -156,7 +159,11 @@ def _pool(
         return [
             masthead(title, say("pool_kind"), f"{game('pool')} {say('pool_how')}"),
             *(pooled(experiment, row_height) for experiment in experiments),
-            together(heading(say("notice")), paragraph(say("notice_how")), writing_lines(lines)),
+            together(
+                heading(say("notice")),
+                paragraph(say("notice_how")),
+                writing_lines(lines, Hand.of(theme, _PROBABILITY_AGE).pitch),
+            ),
         ]
 
     fitting = (

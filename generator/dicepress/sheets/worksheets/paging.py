@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicepress.page.flow import Strip, height_of, joined
-from dicepress.page.flow import _unbroken_runs as unbroken_runs
+from dicepress.page.flow import unbroken_runs as unbroken_runs
 from dicepress.page.geometry import line, merged
 from dicepress.page.reuse import reused
 from dicepress.page.shapes import Drawing, Group, Shape
@@ -46,11 +46,17 @@ class Card:
 
 
 def cards_of(strips: Sequence[Strip], gap: float, room: float) -> list[Card]:
-    """One card if a page can hold it. Otherwise it is cut where it may be, or where it must."""
-    if height_of(strips) <= room:
-        return [Card(strips, gap)]
-    runs = unbroken_runs(strips, room)
-    return [Card(run, run[0].gap if n else gap) for n, run in enumerate(runs)]
+    """One card if a page can hold it. Otherwise one for each page, opening with its `header`."""
+    pieces: list[list[Strip]] = [[]]
+    fits = height_of(strips, _SQUEEZE) <= room
+    for run in [strips] if fits else unbroken_runs(strips, room):
+        if pieces[-1] and height_of([*pieces[-1], *run], _SQUEEZE) > room:
+            header = run[0].header
+            pieces.append(
+                [header] if header and height_of([header, *run], _SQUEEZE) <= room else []
+            )
+        pieces[-1] += run
+    return [Card(piece, gap) for piece in pieces]
 
 
 def paginate(cards: Sequence[Card], room: float, spread: bool) -> list[Sequence[Card]]:

@@ -17,6 +17,7 @@ _BOXED = ("whole", "chance", "fraction", "rounded", "short")
 _PICTURE_SHARE = 0.45  # of the width, when the parts go beside it
 _MOST_TICKS_SHARE = 0.42  # of the width, for options to go beside their prompt
 _MOST_STRETCH = 4  # of the gaps between parts, to match the picture beside them
+_MOST_REPEATED = 0.6  # of a page
 _BESIDE = 0.75 * UNIT
 
 
@@ -41,11 +42,24 @@ class QuestionLayout(NamedTuple):
         if hinted and question.hint:
             strips.append(self._hint(question.hint, width))
         if question.picture and question.narrow and theme.zoom == 1:
-            strips.append(self._parts_beside(question, width))
+            parts = [_moved(self._parts_beside(question, width), indent)]
         else:
-            strips += self._picture(question.picture, width, self.solved)
-            strips += self._parts(question, width)
-        return [opening, *(_moved(strip, indent) for strip in strips)]
+            picture = self._picture(question.picture, width, self.solved)
+            strips += [strip._replace(keep=True) for strip in picture[:-1]] + picture[-1:]
+            parts = [_moved(strip, indent) for strip in self._parts(question, width)]
+            if theme.zoom > 1:
+                header = _moved(self._overleaf(number, picture, width), indent)
+                parts = [strip._replace(header=header) for strip in parts]
+        return [opening, *(_moved(strip, indent) for strip in strips), *parts]
+
+    def _overleaf(self, number: int, picture: list[Strip], width: float) -> Strip:
+        """What heads the parts that run on to another page: the picture again, if it leaves room."""
+        theme = self.theme
+        text = theme.phrases.open("worksheets/sheet")("continued", number=number)
+        title = text_box(theme, text, width, bold=True)
+        again = picture if height_of(picture) < theme.height * _MOST_REPEATED else []
+        whole = joined([Strip(title.height, title.shapes), *again], width)
+        return Strip(whole.height, whole.shapes)
 
     def _quote(self, text: str, width: float) -> Strip:
         theme, tail = self.theme, 0.6 * UNIT
@@ -114,7 +128,8 @@ class QuestionLayout(NamedTuple):
         text_room = room - (side.width + _BESIDE if side else 0)
         lead = theme.phrases.open("worksheets/sheet")("example") if part.example else ""
         text = text_box(theme, part.prompt, text_room, hand.text, lead=lead)
-        if part.lines and not part.example:
+        # Large print needs the height, and has squared paper for its working.
+        if part.lines and not part.example and (theme.zoom == 1 or answer.form not in _BOXED):
             below += lines(theme, hand, part.lines, room, working, ink)
         elif working and below:
             note = text_box(theme, working, room, theme.size.small, colour=ink)

@@ -39,7 +39,7 @@ def _marks(count: int, given: bool, theme: Theme) -> Drawing:
     "tally",
     ages=(5, 7),
     best_age=6,
-    tags=("1.MD.C.4", "Year 2 statistics"),
+    tags=("Year 2 statistics",),
     suits=_suits,
     room=0.42,
 )

@@ -1,0 +1,95 @@
+import json
+import tempfile
+from itertools import product
+from pathlib import Path
+
+import pypdfium2
+from harness import HERE, Match, command, script
+from pymupdf_fonts import myfont
+
+import dicepress
+from dicepress.api.class_sets import Choices, class_set
+from dicepress.api.worksheets import read_class_list
+from dicepress.wording.phrasebook import Phrasebook
+
+SYLLABLES = ("ba", "de", "fi", "lo", "mu", "na", "re", "si", "to", "zé")
+NAMES = [f"{a}{b}{c} {c}{a}son".title() for a, b, c in product(SYLLABLES, repeat=3)]
+AGE = 12
+
+
+def matches():
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        (folder / "year.txt").write_text("\n".join(NAMES), encoding="utf-8")
+        _prepare_for_typst(folder)
+        options = ("worksheets", "cycling", "--age", AGE)
+        ours = command(*options, "--class", folder / "year.txt", "--out", folder)
+
+        def same_pages(*_):
+            """The marking table's length may differ a little."""
+            mine, its = _pages(folder / "cycling" / "year"), _pages(folder)
+            return mine[0] == its[0] and abs(mine[1] - its[1]) < 0.02 * mine[1]
+
+        peer = script("typst_worksheets.py", folder)
+        yield Match("1,000 pupils' sheets and keys", ours, "Typst", peer, 1, 3, same_pages)
+        twice, once = (command(*options, "--copies", count) for count in (2000, 1000))
+        yield Match("2,000 pupils' sheets and keys", twice, "dicepress, for 1,000", once, 2.2, 1)
+
+
+def _pages(folder):
+    return [
+        len(pypdfium2.PdfDocument((folder / f"{name}.pdf").read_bytes()))
+        for name in ("worksheets", "answers")
+    ]
+
+
+def _prepare_for_typst(folder):
+    choices = Choices(age=AGE, class_list=read_class_list("\n".join(NAMES)))
+    made = class_set(dicepress.load("cycling"), choices, Phrasebook())
+    titles = {each: made.setting.open(each.topic)("title") for each in made.types}
+    chart = [
+        [made.say("card_roll", row=row), row.name, made.say("card_move", row=row)]
+        for row in made.setting.rules.outcomes
+    ]
+    sheets = [
+        {
+            "name": sheet.name,
+            "code": sheet.code,
+            "questions": [
+                _question(each, titles[each], question)
+                for each, question in zip(sheet.types, sheet.questions, strict=True)
+            ],
+        }
+        for sheet in made.sheets
+    ]
+    data = {"brief": made.say("brief"), "chart": chart, "sheets": sheets}
+    (folder / "class.json").write_text(json.dumps(data))
+    (folder / "worksheets.typ").write_bytes((HERE / "worksheets.typ").read_bytes())
+    for face in ("figo", "figbo"):
+        (folder / f"{face}.ttf").write_bytes(myfont(face))
+
+
+def _question(kind, title, question):
+    parts = [
+        {
+            "letter": letter,
+            "text": part.prompt,
+            "form": part.answer.form,
+            "answer": part.answer.shown,
+            "options": part.answer.options,
+            "working": part.solution,
+            "lines": part.lines,
+            "pairs": part.answer.form == "drawing" and part.picture is not None,
+            "slots": part.answer.form == "rounded" and part.picture is not None,
+        }
+        for letter, part in question.lettered
+    ]
+    return {
+        "type": kind.name,
+        "title": title,
+        "text": question.text,
+        "quote": question.quote,
+        "answer": question.answer,
+        "turns": question.numbers.get("turns"),
+        "parts": parts,
+    }
