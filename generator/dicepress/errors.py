@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import normalize
 
 
 class Place(NamedTuple):
@@ -55,5 +56,5 @@ def choose(typed: str, choices: Iterable[str], what: str, place: Place | None = 
 
 
 def plain_name(typed: str) -> str:
-    name = "-".join(typed.casefold().replace("_", " ").split())
+    name = "-".join(normalize("NFKC", typed).casefold().replace("_", " ").split())
     return name.replace("tire", "tyre").replace("color", "colour")

@@ -10,7 +10,8 @@ from dicepress import limits
 from dicepress.config.tree import Node, too_deep
 from dicepress.errors import Place, UserError, quoted
 
-_ODD_INDENT = re.compile(rb"(?m)^(?:[ \t]|\xc2\xa0)+")
+_ODD_SPACES = re.compile(rb"(?m)(?:^|(?<=[:-]))(?:[ \t]|\xc2\xa0)+")
+_CODE_FENCE = re.compile(rb"(?m)^```\w*")  # comes along when a config is copied from a page
 _NOTHING = {"", "~", "null"}
 _QUOTE_IT = (
     'If the text holds a colon or starts with a sign such as > * % or @, put it "in quotes".'
@@ -24,7 +25,7 @@ def read_yaml(data: bytes, source: str, folder: Path | None = None) -> Node:
             "Check that this is the game's YAML file.",
             Place(source),
         )
-    data = _ODD_INDENT.sub(_as_spaces, data)
+    data = _with_plain_spaces(_CODE_FENCE.sub(b"", data))
     try:
         return _Builder(data, source, folder).document()
     except yaml.MarkedYAMLError as error:
@@ -37,9 +38,10 @@ def read_yaml(data: bytes, source: str, folder: Path | None = None) -> Node:
         ) from None
 
 
-def _as_spaces(indent: re.Match[bytes]) -> bytes:
+def _with_plain_spaces(data: bytes) -> bytes:
     """YAML forbids the tabs that editors type and the hard spaces that web pages paste."""
-    return indent[0].replace(b"\xc2\xa0", b" ").expandtabs(4)
+    step = min(map(len, re.findall(rb"(?m)^ {2,8}(?=[\w-])", data)), default=4)
+    return _ODD_SPACES.sub(lambda odd: odd[0].replace(b"\xc2\xa0", b" ").expandtabs(step), data)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, source: str) -> UserError:

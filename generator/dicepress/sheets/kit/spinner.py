@@ -68,7 +68,7 @@ def _label(
     for text, size in product(sector.labels, (theme.size.heading, theme.size.small)):
         words = tag(theme, text, size, bold=True, plate=plate, most_width=radius * 0.6)
         room = 2 * (radius - words.width - _RIM) * math.tan(math.radians(min(sweep, 90) / 2))
-        if words.height - 0.6 <= min(room, radius * 0.45):
+        if words.height - 1 <= min(room, radius * 0.45):
             break
     upright = angle if math.cos(math.radians(angle)) >= 0 else angle + 180
     middle = polar(centre, radius * 0.5 if sweep >= 180 else radius - words.width / 2 - _RIM, angle)

@@ -24,7 +24,7 @@ from dicepress.sheets.race.words import sentences
 
 _MOST_RUN_OFF = 12
 _TALLEST_LEGEND = 95.0
-_AREA_PER_SQUARE = {"road": 400, "grid": 330}  # a first guess, in square millimetres
+_AREA_PER_SQUARE = {"road": 420, "grid": 330}  # a first guess, in square millimetres
 _GAP = UNIT / 2
 
 

@@ -20,7 +20,9 @@ from dicepress.page.tables import Cell, Words, table
 from dicepress.page.text import tag
 from dicepress.page.theme import Theme
 from dicepress.sheets.race import chart_pictures as pictures
+from dicepress.sheets.race.board import whole_plan
 from dicepress.sheets.race.figures import Figures
+from dicepress.sheets.race.plan import Plan
 from dicepress.sheets.race.words import row_swatch, sentences
 from dicepress.sheets.report import Table
 from dicepress.sheets.report_blocks import titled_table
@@ -31,6 +33,7 @@ _MOST_COLUMNS = 6
 _MOST_SEATS = 12
 _PICTURE_HEIGHTS = (44.0, 80.0)
 _MAP_HEIGHTS = (108.0, 175.0)
+_MAP = (189.4, 185.0)  # about that of a board of one sheet
 _BANDS_HEIGHT = 18.0
 
 
@@ -40,6 +43,7 @@ def chart(game: Game[Race], theme: Theme) -> list[Page]:
     figures = Figures(odds, theme.phrases)
     say = sentences(theme.phrases, "chart", odds.race)
     fields = [odds.among(players) for players in _player_counts(race, theme)]
+    plan = whole_plan(odds.race, *_MAP)
 
     def pictures_of_height(height: float) -> Block:
         both = _throws(odds.race, say, height), _race_length(theme, odds, say, height)
@@ -53,7 +57,7 @@ def chart(game: Game[Race], theme: Theme) -> list[Page]:
         _teams(figures, odds) if race.team_size else titled_table(figures.contests(fields)),
         titled_table(figures.tour(fields)) if race.stages else None,
         _beside_the_standard_game(game, figures, say),
-        elastic(lambda height: _visits(odds, say, height), *_MAP_HEIGHTS),
+        elastic(lambda height: _visits(odds, plan, say, height), *_MAP_HEIGHTS),
         titled_table(figures.seats(fields, _MOST_SEATS), small=True)
         if not race.team_size
         else None,
@@ -75,11 +79,16 @@ def _player_counts(race: Race, theme: Theme) -> list[int]:
 
 def _rows(theme: Theme, figures: Figures) -> Block:
     race, worded = figures.race, figures.rows()
+    if theme.zoom > 1:  # large print has room for only three columns
+        folded = [
+            [row[0], ": ".join(filter(None, row[1:-3])), ", ".join(row[-3:])] for row in worded.rows
+        ]
+        worded = worded._replace(header=[worded.header[n] for n in (0, -4, -3)], rows=folded)
     rows: list[list[Cell]] = [
         [pictures.key(theme, row_swatch(theme, race, outcome)), Words(totals, bold=True), *rest]
         for outcome, (totals, *rest) in zip(race.outcomes, worded.rows, strict=True)
     ]
-    align = "l" * (len(worded.header) - 2) + "r"
+    align = "l" * max(3, len(worded.header) - 2) + "r"
     return section(table(["", *worded.header], rows, align), note(worded.note))
 
 
@@ -150,10 +159,10 @@ def _beside_the_standard_game(game: Game[Race], figures: Figures, say: Say) -> B
     return titled_table(worded, small=True)
 
 
-def _visits(odds: RaceOdds, say: Say, height: float) -> Block:
+def _visits(odds: RaceOdds, plan: Plan, say: Say, height: float) -> Block:
     def lay(theme: Theme, width: float) -> list[Strip]:
         visits = odds.visits
-        drawing, has_figures = pictures.heat_map(theme, odds.race, visits, width, height)
+        drawing, has_figures = pictures.heat_map(theme, plan, visits, width, height)
         busiest = max(list(visits)[:-1], key=lambda square: visits[square].value, default=1)
         about = say("visits_note", figures=has_figures, busiest=busiest, chance=visits[busiest])
         return together(heading(say("visits_title")), note(about), picture(drawing))(theme, width)

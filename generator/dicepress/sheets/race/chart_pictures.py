@@ -13,19 +13,18 @@ from dicepress.page.palette import WHITE, Pattern, Swatch, mix
 from dicepress.page.shapes import Drawing, Shape, Style
 from dicepress.page.text import tag
 from dicepress.page.theme import Theme
-from dicepress.sheets.race.board import whole_plan
 from dicepress.sheets.race.figures import bins
+from dicepress.sheets.race.plan import Plan
 from dicepress.sheets.race.squares import tight_text
 from dicepress.sheets.race.words import row_swatch
 from dicepress.wording.numbers import percent, signed
 from dicepress.wording.phrasebook import Say
 
-_LARGEST_CELL = 10.2
+_LARGEST_CELL = 14.0
 _LEAST_CELL = 6.5
 _BAND_SHADES = (0.22, 0.45, 0.72, 1.0)
 _BAND_PATTERNS: tuple[Pattern, ...] = ("none", "dots", "rising", "crossed", "level")
 _HOTTEST = "#f0902b"
-_MAP = (189.4, 185.0)  # the board's own size for a course of one sheet
 
 
 def key(theme: Theme, swatch: Swatch, strong: bool = False) -> Drawing:
@@ -102,10 +101,9 @@ def turns_histogram(theme: Theme, turns: Turns, width: float, height: float, say
 
 
 def heat_map(
-    theme: Theme, race: Race, visits: dict[int, Figure], width: float, height: float
+    theme: Theme, plan: Plan, visits: dict[int, Figure], width: float, height: float
 ) -> tuple[Drawing, bool]:
     """The board in small, and whether its squares had room for figures rather than dots."""
-    plan = whole_plan(race, *_MAP)
     scale = min(width / plan.width, height / plan.height)
     side = min(plan.cells[1].length, plan.cells[1].width) * scale
     small = theme.size.small

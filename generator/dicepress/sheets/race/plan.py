@@ -1,6 +1,6 @@
 """Where the squares of one sheet lie, whatever the layout."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dicepress.page.geometry import Point
@@ -36,4 +36,5 @@ class Plan(NamedTuple):
     cells: Sequence[Cell]
     finish_line: Cell | None
     road: Path | None = None  # its centre line; a grid has none
-    verges: Sequence[Sequence[Verge]] = ()  # for each row of the road, from left to right
+    # Finds them for each row of the road, from left to right.
+    verges: Callable[[], list[list[Verge]]] = list

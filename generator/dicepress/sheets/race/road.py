@@ -127,10 +127,11 @@ class _Route:
             above = row - flip
             on_top = not 0 <= above < road.rows
             left, right = sorted(road.extent(row))
+            middle = page_y(row, road.width / 2)
             near = sorted(
                 (cell.centre[0], cell.square)
                 for cell in cells
-                if abs(cell.centre[1] - page_y(row, left)) < road.pitch
+                if abs(cell.centre[1] - middle) < road.pitch
                 and abs(cell.centre[1] - page_y(row, cell.centre[0])) < half / 2
             ) or [(0, 0)]
             halfway = [(a + b) / 2 for (a, _), (b, _) in pairwise(near)]
@@ -221,5 +222,10 @@ def _plan(road: Road, downhill: bool, squares: range, last: int, run_off: int) -
         cells.append(route.cell(square, distance, size))
         distance += size
     return Plan(
-        road.width, road.height, cells, finish_line, route.centre_line(), route.verges(cells)
+        road.width,
+        road.height,
+        cells,
+        finish_line,
+        route.centre_line(),
+        lambda: route.verges(cells),
     )

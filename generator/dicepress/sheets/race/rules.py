@@ -47,9 +47,8 @@ def rules(game: Game[Race], theme: Theme) -> list[Page]:
             masthead(
                 whole.title, say("title"), say("about", least=odds.minutes, most=largest.minutes)
             ),
+            two_columns(_setting_up(theme, whole, say), _a_turn(theme, race, say)),
             two_columns(
-                _setting_up(theme, whole, say),
-                _a_turn(theme, race, say),
                 _the_finish(race, say),
                 _list(say, "teams", ("line_up", "time", "level")) if race.team_size else None,
                 _stages(whole, say) if whole.stages else None,

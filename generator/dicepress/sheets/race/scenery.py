@@ -36,11 +36,12 @@ class Scenery:
 
     def __init__(self, theme: Theme, race: Race, plan: Plan) -> None:
         self.theme, self.race, self.plan = theme, race, plan
+        self.verges = plan.verges()
         self.taken: set[Verge] = set()
 
     def keep_clear(self, points: Sequence[Point]) -> None:
         """Of a jump that passes through these points."""
-        for row in self.plan.verges:
+        for row in self.verges:
             for x, y in points if row else ():
                 index = round((x - row[0].x) / _SPACING)
                 near = row[max(0, index - 1) : max(0, index + 2)]
@@ -72,7 +73,7 @@ class Scenery:
     ) -> list[Shape]:
         places = [
             place
-            for row in self.plan.verges
+            for row in self.verges
             for place in self._free(row, board.width + 2, board.height + 2 * _KERB + 1)
             if place[len(place) // 2].square in allowed
         ]
@@ -107,7 +108,7 @@ class Scenery:
         outline = rect(0, 0, plan.width, plan.height, Style(), 3)
         shapes: list[Shape] = []
         if "hills" in look.scenery:
-            for number, row in enumerate(plan.verges):
+            for number, row in enumerate(self.verges):
                 for steep, stretch in groupby(row, self._is_steep):
                     shapes += self._range(list(stretch), steep, number)
         ground = Style(WHITE if theme.mono else GROUNDS[look.ground])
@@ -134,7 +135,7 @@ class Scenery:
         names = [name for name in self.race.look.scenery if name in MOTIFS]
         shapes: list[Shape] = []
         turns = count()
-        for row in self.plan.verges if names else ():
+        for row in self.verges if names else ():
             index = 3
             while index < len(row):
                 verge = row[index]
