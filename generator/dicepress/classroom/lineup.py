@@ -12,7 +12,7 @@ from dicepress.errors import Place, UserError, choose
 
 _SIDES = (0.75, 1.02)  # the share of each side that is left for questions
 _YEARS_AHEAD = 1
-_YEARS_BACK = 2  # past the ages of a type, to fill a sheet
+_YEARS_BACK = 1  # past the ages of a type, to fill a sheet
 _SAMPLES = 4
 _MISTAKE = "mistake-"
 

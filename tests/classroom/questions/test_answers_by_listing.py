@@ -262,7 +262,7 @@ def roll_log(seen):
         seen.event(totals, prompt)
     share, other = (Fraction(sum(t in each for t in log), len(log)) for each in (first, second))
     yield from (share * len(log), share, share * numbers_in(seen.prompts[2])[0])
-    yield 100 * other if "percentage" in seen.prompts[3] else 1 - other
+    yield 100 * other if "percentage" in seen.prompts[3] else other
 
 
 @oracle

@@ -53,7 +53,7 @@ class QuestionLayout(NamedTuple):
         return [opening, *(_moved(strip, indent) for strip in strips), *parts]
 
     def _overleaf(self, number: int, picture: list[Strip], width: float) -> Strip:
-        """What heads the parts that run on to another page: the picture again, if it leaves room."""
+        """Heads the parts that run on to another page: the picture again, if it leaves room."""
         theme = self.theme
         text = theme.phrases.open("worksheets/sheet")("continued", number=number)
         title = text_box(theme, text, width, bold=True)

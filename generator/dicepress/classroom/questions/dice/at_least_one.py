@@ -45,5 +45,5 @@ def at_least_one(ask: Ask[Any]) -> Question:
         product_of(factors, int(ask.support)),
         hint=ask.say("hint"),
         tells=[event.fact],
-        asks=[("at least one", event.totals)],
+        asks=[("at least one", event.chance, rolls)],
     )

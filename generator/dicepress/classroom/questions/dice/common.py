@@ -38,6 +38,10 @@ def is_middling(each: Event) -> bool:
     return Fraction(1, 8) <= each.chance <= Fraction(3, 4)
 
 
+def is_worth_shading(each: Event) -> bool:
+    return 1 < each.ways <= each.outcomes * 0.7
+
+
 def throws(dice: Dice, totals: Container[int]) -> list[tuple[int, ...]]:
     """Every way for the dice to land that gives one of the totals, in order of total."""
     return sorted((way for way in product(*dice.each) if dice.total(way) in totals), key=dice.total)

@@ -5,7 +5,7 @@ from dicepress.classroom import answers
 from dicepress.classroom.events import Event
 from dicepress.classroom.pictures.grid import fits_a_grid, outcome_grid
 from dicepress.classroom.question import Ask, Question, question_type
-from dicepress.classroom.questions.dice.common import throws
+from dicepress.classroom.questions.dice.common import is_worth_shading, throws
 from dicepress.classroom.setting import Setting
 
 
@@ -20,7 +20,7 @@ def _open_cases(setting: Setting[Any]) -> dict[Event, list[int]]:
         ]
         for each in setting.events
     }
-    return {each: faces for each, faces in cases.items() if faces and each.ways > 1}
+    return {each: faces for each, faces in cases.items() if faces and is_worth_shading(each)}
 
 
 @question_type(

@@ -1,14 +1,9 @@
 from typing import Any
 
 from dicepress.classroom import answers
-from dicepress.classroom.events import Event
 from dicepress.classroom.pictures.grid import fits_a_grid, outcome_grid
 from dicepress.classroom.question import Ask, Question, question_type
-from dicepress.classroom.questions.dice.common import has_events, throws
-
-
-def _worth_shading(each: Event) -> bool:
-    return 1 < each.ways <= each.outcomes * 0.7
+from dicepress.classroom.questions.dice.common import has_events, is_worth_shading, throws
 
 
 @question_type(
@@ -17,12 +12,12 @@ def _worth_shading(each: Event) -> bool:
     ages=(11, 14),
     best_age=12,
     tags=("7.SP.C.8b", "GCSE P7"),
-    suits=has_events(3, _worth_shading, fits_a_grid),
+    suits=has_events(3, is_worth_shading, fits_a_grid),
     room=0.36,
 )
 def grid_of_outcomes(ask: Ask[Any]) -> Question:
     dice = ask.dice
-    shaded, other = ask.events(2, _worth_shading)
+    shaded, other = ask.events(2, is_worth_shading)
     either = len(throws(dice, {*shaded.totals, *other.totals}))
     parts = [
         ask.part("shade", answers.whole(shaded.ways), event=shaded),

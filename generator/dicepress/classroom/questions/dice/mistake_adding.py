@@ -20,5 +20,5 @@ def mistake_adding(ask: Ask[Any]) -> Question:
     else:
         then = ask.part("absurd", answers.whole(too_many), facts)
     numbers = {"event": event.totals, "rolls": size}
-    asks = [("at least one", event.totals)]
+    asks = [("at least one", event.chance, size)]
     return spot(ask, facts, [then], numbers, asks=asks, tells=[event.fact])

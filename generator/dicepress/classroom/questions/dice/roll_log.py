@@ -45,7 +45,7 @@ def roll_log(ask: Ask[Any]) -> Question:
             )
         )
     else:
-        parts.append(ask.part("rest", answers.fraction(1 - Fraction(other, size)), facts, lines=1))
+        parts.append(ask.part("other", answers.fraction(Fraction(other, size)), facts, lines=1))
     return Question(
         ask.say("text", size=size),
         parts,

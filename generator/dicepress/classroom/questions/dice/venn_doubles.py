@@ -22,6 +22,7 @@ def _overlapping(setting: Setting[Any]) -> list[Event]:
         each
         for each in setting.events
         if 0 < sum(total in each.totals for total in doubles) < min(len(doubles), each.ways)
+        and each.ways + len(doubles) < each.outcomes
     ]
 
 

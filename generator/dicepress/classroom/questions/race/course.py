@@ -15,6 +15,7 @@ LONGEST = 300  # squares that a class has time to play
 _MEAN_TURNS = (3, 60)
 _LONGEST_COUNT = 9  # squares that an infant counts on
 _MIDDLE_BINS = 5
+_LEAST_BIN = 0.03  # a chance that a class is likely to see
 _LAST_BIN = 100  # so that every label is short
 
 
@@ -68,7 +69,8 @@ def is_lesson_sized(setting: Setting[Race]) -> bool:
     solo = setting.once(turns)
     return (
         _MEAN_TURNS[0] <= solo.mean.value <= _MEAN_TURNS[1]
-        and solo.within(0.9) > solo.within(0.1) + 1
+        and solo.within(0.97) > solo.within(0.05)
+        and sum(each.chance > _LEAST_BIN for each in setting.once(turn_bins)) >= 3
     )
 
 

@@ -34,7 +34,7 @@ def _mean_pace(setting: Setting[Race]) -> float:
     47,
     "pace",
     ages=(7, 11),
-    best_age=11,
+    best_age=10,
     tags=("6.SP.B.5", "Year 6 statistics"),
     suits=_suits,
     room=0.4,
@@ -42,7 +42,7 @@ def _mean_pace(setting: Setting[Race]) -> float:
 def pace(ask: Ask[Race]) -> Question:
     race, length = ask.rules, ask.rules.course.length
     taken: list[int] = []
-    while len(set(taken)) < 3:
+    while len(set(taken)) < 3 or taken[0] in taken[1:]:  # the first may be an example
         taken = [race_alone(ask) for _ in range(ask.by_tier(4, 5, 6))]
     paces = [Fraction(length, count) for count in taken]
     mean_move = Fraction(_all_moves(race), race.dice.outcomes)
