@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
-from xml.etree.ElementTree import Element, SubElement
+from html import escape
+from itertools import groupby
+from typing import Any, cast
+from xml.etree.ElementTree import Element, tostring
 
 import svgwrite
 from fontTools.pens.svgPathPen import SVGPathPen
+from svgwrite.base import BaseElement
 
-from dicepress.page.fonts import EM, Face, Run
+from dicepress.page.fonts import EM, Face
 from dicepress.page.shapes import Group, Leaf, Path, Shape, Stamp, Style, Text
 
 _COMMANDS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f" + " %.2f" * 5, "Z": "Z"}
@@ -25,81 +28,113 @@ def write_svg(leaf: Leaf, title: str) -> bytes:
     )
     drawing.set_desc(title=_NOT_IN_XML.sub("", title))
     drawing.add(drawing.rect(size=("100%", "100%"), fill="#ffffff"))
-    _Writer(drawing).draw(leaf.shapes, drawing)
-    markup: str = drawing.tostring()
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{markup}'.encode()
+    writer = _Writer(drawing)
+    writer.draw(leaf.shapes, drawing)
+    drawing.defs.add(writer.later("".join(writer.outlines)))
+    parts = tostring(drawing.get_xml(), encoding="unicode").split("\0")
+    parts[1::2] = [writer.lettering[int(number)] for number in parts[1::2]]
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{"".join(parts)}'.encode()
 
 
 class _Writer:
+    """svgwrite builds the drawing. Its thousands of letters, too many for an object each, are
+    written as text and put in afterwards."""
+
     def __init__(self, drawing: Any) -> None:
         self.drawing = drawing
-        self.defined: dict[object, str] = {}
+        self.stamps: dict[Stamp, str] = {}
+        self.definitions = 0
+        self.glyphs: dict[tuple[Face, int], str] = {}
+        self.outlines: list[str] = []
+        self.lettering: list[str] = []
 
     def draw(self, shapes: Iterable[Shape], parent: Any) -> None:
-        for shape in shapes:
-            if isinstance(shape, Path):
-                if shape.verbs:
-                    parent.add(self.drawing.path(_outline(shape), **_paint(shape.style)))
-            elif isinstance(shape, Text):
-                parent.add(self.text(shape))
-            elif isinstance(shape, Group):
-                if shape.shapes:
-                    self.draw(shape.shapes, parent.add(self.group(shape)))
-            else:
-                parent.add(self.drawing.use(self.stamp(shape)))
+        for is_text, run in groupby(shapes, lambda shape: isinstance(shape, Text)):
+            if is_text:
+                parent.add(self.later("".join(map(self.text, cast(Iterable[Text], run)))))
+                continue
+            for shape in run:
+                if isinstance(shape, Group):
+                    self.group(shape, parent)
+                elif isinstance(shape, Stamp):
+                    parent.add(self.element("use", {"xlink:href": self.stamp(shape)}))
+                elif isinstance(shape, Path) and shape.verbs:
+                    parent.add(self.element("path", {"d": _outline(shape), **_paint(shape.style)}))
 
-    def group(self, group: Group) -> Any:
+    def group(self, group: Group, parent: Any) -> None:
+        if not group.shapes:
+            return
         transform = f"translate({group.x:.2f} {group.y:.2f})"
         transform += f" rotate({group.angle:.3f})" if group.angle else ""
         transform += f" scale({group.scale:.5f})" if group.scale != 1 else ""
-        element = self.drawing.g(transform=transform)
+        element = parent.add(self.element("g", {"transform": transform}))
         if group.clip:
-            clip = self.define(object(), self.drawing.clipPath())
+            clip = self.define(self.drawing.clipPath())
             clip.add(self.drawing.path(_outline(group.clip)))
             element["clip-path"] = f"url(#{clip['id']})"
-        return element
-
-    def text(self, text: Text) -> Any:
-        scale = text.size / EM
-        element = self.drawing.g(
-            transform=f"matrix({scale:.7f} 0 0 {-scale:.7f} {text.x:.2f} {text.y:.2f})",
-            fill=text.colour,
-            role="img",
-            aria_label=_NOT_IN_XML.sub("", text.run.text),
-        )
-        element.add(_Glyphs(text.run, self))
-        return element
-
-    def glyph(self, face: Face, number: int) -> str:
-        if (face, number) not in self.defined:
-            self.define((face, number), self.drawing.path(_glyph_outline(face, number)))
-        return self.defined[face, number]
+        self.draw(group.shapes, element)
 
     def stamp(self, stamp: Stamp) -> str:
-        if stamp not in self.defined:
-            self.draw(stamp.shapes, self.define(stamp, self.drawing.g()))
-        return self.defined[stamp]
+        if stamp not in self.stamps:
+            group = self.define(self.drawing.g())
+            self.stamps[stamp] = f"#{group['id']}"
+            self.draw(stamp.shapes, group)
+        return self.stamps[stamp]
 
-    def define(self, key: object, element: Any) -> Any:
-        element["id"] = f"d{len(self.defined)}"
-        self.defined[key] = "#" + element["id"]
+    def define(self, element: Any) -> Any:
+        element["id"] = f"d{self.definitions}"
+        self.definitions += 1
         return self.drawing.defs.add(element)
 
+    def element(self, name: str, attributes: dict[str, str]) -> Any:
+        return _Plain(name, attributes, self.drawing)
 
-class _Glyphs:
-    """A run's `use` elements. A page has thousands, too many for an svgwrite object each."""
+    def text(self, text: Text) -> str:
+        scale = text.size / EM
+        letters = [
+            f'<use xlink:href="#{self.glyphs.get((face, number)) or self.glyph(face, number)}" '
+            + (f'x="{x}" y="{y}"/>' if y else f'x="{x}"/>')
+            for face, number, x, y, letter in text.run.glyphs
+            if letter != " "
+        ]
+        return (
+            f'<g aria-label="{escape(_NOT_IN_XML.sub("", text.run.text))}" fill="{text.colour}" '
+            f'role="img" transform="matrix({scale:.7f} 0 0 {-scale:.7f} {text.x:.2f} {text.y:.2f})"'
+            f">{''.join(letters)}</g>"
+        )
 
-    elementname = "g"
+    def glyph(self, face: Face, number: int) -> str:
+        name = self.glyphs[face, number] = f"g{len(self.glyphs)}"
+        self.outlines.append(f'<path d="{_glyph_outline(face, number)}" id="{name}"/>')
+        return name
 
-    def __init__(self, run: Run, writer: _Writer) -> None:
-        self.element = Element("g")
-        for face, number, x, y, text in run.glyphs:
-            if text != " ":
-                link = {"xlink:href": writer.glyph(face, number), "x": str(x)}
-                SubElement(self.element, "use", link | {"y": str(y)} if y else link)
+    def later(self, markup: str) -> "_Gap":
+        self.lettering.append(markup)
+        return _Gap(len(self.lettering) - 1)
+
+
+class _Plain(BaseElement):  # type: ignore[misc]
+    """An element whose attributes are already text, so svgwrite need not convert each one."""
+
+    def __init__(self, name: str, attributes: dict[str, str], drawing: Any) -> None:
+        super().__init__(factory=drawing)
+        self.elementname, self.attribs = name, attributes
 
     def get_xml(self) -> Element:
-        return self.element
+        xml = Element(self.elementname, self.attribs)
+        xml.extend([element.get_xml() for element in self.elements])
+        return xml
+
+
+class _Gap:
+    """Where some lettering will go: its number, between characters that XML cannot hold."""
+
+    def __init__(self, number: int) -> None:
+        self.xml: Any = Element(cast(str, None))  # with no tag, only its text is written
+        self.xml.text = f"\0{number}\0"
+
+    def get_xml(self) -> Any:
+        return self.xml
 
 
 def _outline(path: Path) -> str:

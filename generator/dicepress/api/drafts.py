@@ -1,0 +1,98 @@
+"""A config that is being edited. It may come from anyone, and need not be playable yet."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import PurePath
+
+from dicepress.api.editing import Value, with_value
+from dicepress.api.loading import AnyGame, for_children, load, load_text
+from dicepress.config.loading import folder_name
+from dicepress.config.shelf import Shelf, shipped
+from dicepress.config.tree import Node, overlay
+from dicepress.config.yaml_reader import read_yaml
+from dicepress.errors import Place, UserError, choose
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    text: str
+    variants: tuple[str, ...] = ()  # any that the text no longer offers are passed over
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}.yaml"
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return load_text(self.text, self.chosen, name=self.name)
+
+    @cached_property
+    def offered(self) -> dict[str, Node]:
+        variants = self._tree.entries.get("variants")
+        return variants.entries if variants else {}
+
+    @property
+    def chosen(self) -> list[str]:
+        """In the order of the text, whichever was ticked first."""
+        return [name for name in self.offered if name in self.variants]
+
+    @cached_property
+    def _tree(self) -> Node:
+        return Shelf(disk=False).extended(read_yaml(self.text.encode(), self.file_name))
+
+    @cached_property
+    def _in_force(self) -> Node:
+        whole = self._tree.without("variants")
+        for name in self.chosen:
+            whole = overlay(whole, self.offered[name].without("about"))
+        return whole
+
+    def setting(self, key: str) -> Node | None:
+        """What a key such as `course.length` holds with the variants on."""
+        return _at(self._in_force, key)
+
+    def variant_behind(self, key: str) -> str | None:
+        return next((name for name in self.chosen[::-1] if _at(self.offered[name], key)), None)
+
+    def with_setting(self, key: str, value: Value) -> "Draft":
+        """A value that a variant gives is changed there, as a change elsewhere would not show."""
+        variant, now = self.variant_behind(key), self.setting(key)
+        path = [*(("variants", variant) if variant else ()), *key.split(".")]
+        edited = replace(self, text=with_value(self.text, path, value))
+        after = edited.setting(key)
+        if isinstance(value, dict) and now and after and after.entries.keys() - value.keys():
+            # Mappings merge, so what comes from underneath has to be cancelled.
+            cancelled: dict[str, Value] = dict.fromkeys(after.entries)
+            return replace(self, text=with_value(self.text, path, cancelled | value))
+        return edited
+
+
+def shipped_draft(name: str) -> Draft:
+    """Children may be watching, so it starts in its `family` variant if it has one."""
+    name = choose(name, shipped(), "shipped game")
+    text = shipped()[name].read_text(encoding="utf-8")
+    return Draft(name, text, for_children(load(name)).variants)
+
+
+def opened_draft(data: bytes, file_name: str) -> Draft:
+    """A user's file, which may hold mistakes that are still to be mended."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise UserError(
+            "The file is not plain UTF-8 text.",
+            "Choose a game's .yaml file, or save it again with the UTF-8 encoding.",
+            Place(file_name),
+        ) from None
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Draft(folder_name(PurePath(file_name).stem), lines, ("family",))
+
+
+def _at(tree: Node, key: str) -> Node | None:
+    for step in key.split("."):
+        if not isinstance(tree.value, dict) or step not in tree.value:
+            return None
+        tree = tree.value[step]
+    return tree

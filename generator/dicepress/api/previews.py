@@ -1,0 +1,84 @@
+"""Single pages to look at, and single files to download, all made in memory."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from dicepress.api.building import Build, documents, sheet_names
+from dicepress.api.kinds import kind_of
+from dicepress.api.loading import AnyGame
+from dicepress.api.printing import render
+from dicepress.api.worksheets import MOST_PICTURES
+from dicepress.classroom import class_list
+from dicepress.config.worksheets import AGES, TIERS
+from dicepress.errors import UserError, quoted
+from dicepress.render.document import Document
+from dicepress.render.svg import write_svg
+
+__all__ = ["AGES", "TIERS", "Build", "Document"]
+
+CLASS_LIST_BYTES = class_list.MOST_BYTES
+
+_MAIN_SHEETS = 3  # a kind lists its board and what is needed in play first
+
+
+class Picture(NamedTuple):
+    svg: str
+    title: str
+    page: int
+    pages: int
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+def main_sheets(game: AnyGame) -> list[str]:
+    return [*list(kind_of(game).sheets)[:_MAIN_SHEETS], "kit", "worksheets"]
+
+
+def separate_sheets(game: AnyGame) -> list[str]:
+    """Other forms of the board come last."""
+    names = [name for name in sheet_names(game) if name != "pack"]
+    return [*sorted(names, key=kind_of(game).on_request.__contains__), "poster"]
+
+
+def sheet_documents(game: AnyGame, sheet: str, job: Build) -> dict[str, Document]:
+    """None if the rules do not need this sheet, and several for worksheets and their answers."""
+    if sheet == "poster":
+        return documents(game, replace(job, only=(), poster=job.poster or "2x2"))[sheet]
+    (made,) = documents(game, replace(job, only=[sheet], poster=None)).values()
+    return made
+
+
+def picture(document: Document, page: int = 1) -> Picture:
+    """A page past the end gives the last, as an edit may have shortened the sheet."""
+    pages = len(document.leaves)
+    page = max(1, min(page, pages))
+    svg = write_svg(document.leaves[page - 1], document.title).decode()
+    return Picture(svg, document.title, page, pages)
+
+
+def download(
+    prefix: str, made: Mapping[str, Document], stem: str | None, file_format: str
+) -> Download:
+    """The document with this stem, or all of them. Several files come as one zip."""
+    wanted = {name: each for name, each in made.items() if stem in (name, None)}
+    if not wanted:
+        raise UserError(f"These rules have no {quoted(stem)} sheet.", "Choose another.")
+    if file_format != "pdf" and sum(len(d.leaves) for d in wanted.values()) > MOST_PICTURES:
+        raise UserError(f"That is more than {MOST_PICTURES:,} pictures.", "Download the PDF.")
+    files = {
+        f"{prefix}-{name}": data
+        for each, document in wanted.items()
+        for name, data in render(each, document, [file_format]).items()
+    }
+    if len(files) == 1:
+        return Download(*files.popitem())
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return Download(f"{prefix}-{stem or 'set'}.zip", packed.getvalue())

@@ -1,0 +1,151 @@
+"""The parts of each streamed answer, quickest first."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from dicepress.api import previews
+from dicepress.api.analysis import odds_report
+from dicepress.api.design import check
+from dicepress.api.drafts import Draft
+from dicepress.api.editing import Value
+from dicepress.api.forms import form
+from dicepress.api.loading import AnyGame
+from dicepress.api.previews import Build, Document, Picture, picture, sheet_documents
+from dicepress.api.projector import player_counts
+from dicepress.api.worksheets import ClassList, WorksheetJob, read_class_list
+from dicepress.errors import UserError
+from dicepress.studio import orders
+from dicepress.studio.answers import Part, problem
+
+
+def edited(order: orders.Preview) -> tuple[Draft, UserError | None]:
+    """The draft with the form's edits, and the reason if one of them could not be made."""
+    draft, refusal = order.drafted(), None
+    for key, value in order.edits.items():
+        try:
+            draft = draft.with_setting(key, cast(Value, value))
+        except UserError as error:
+            refusal = error
+    return draft, refusal
+
+
+def preview(
+    order: orders.Preview, draft: Draft, refusal: UserError | None, font: Path | None
+) -> Iterator[Part]:
+    playable = False
+
+    def text() -> object:
+        filled = None
+        with suppress(UserError):
+            filled = form(draft)
+        return {"text": draft.text, "form": filled, "refusal": refusal and problem(refusal)}
+
+    def game() -> object:
+        nonlocal playable
+        loaded = draft.game
+        playable = True
+        return {
+            "title": loaded.config.title,
+            "variants": loaded.variants,
+            "sheets": previews.main_sheets(loaded),
+            "players": list(loaded.config.players.numbers),
+            "usual_players": players(),
+            "projected_players": player_counts(loaded),
+            "worksheets": loaded.config.worksheets.model_dump(include={"age", "tier"}),
+        }
+
+    def players() -> int:
+        config = draft.game.config
+        allowed = order.players and order.players in config.players.numbers
+        return order.players if order.players and allowed else config.usual_players
+
+    def page() -> Picture | None:
+        sheet = order.sheet if order.sheet in previews.main_sheets(draft.game) else "board"
+        made = sheet_documents(draft.game, sheet, build(order, font))
+        return next((picture(document, order.page) for document in made.values()), None)
+
+    yield from [("draft", text), ("game", game)]
+    work = {
+        "page": page,
+        "odds": lambda: odds_report(draft.game, players(), quick=True),
+        "findings": lambda: check(draft.game, players(), font),
+    }
+    yield from ((name, work[name]) for name in order.parts if playable)
+
+
+def build(order: orders.Order, font: Path | None) -> Build:
+    extras = order.model_dump(include={"tables", "poster"})
+    return Build(font=font, **order.printing.model_dump(), **extras)
+
+
+def every_sheet(order: orders.Sheets, game: AnyGame, font: Path | None) -> Iterator[Part]:
+    def first_pages(sheet: str) -> object:
+        made = sheet_documents(game, sheet, build(order, font))
+        return {stem: picture(document) for stem, document in made.items()}
+
+    return ((sheet, partial(first_pages, sheet)) for sheet in previews.separate_sheets(game))
+
+
+class ClassJob:
+    """Holds the names only for as long as one request is being answered."""
+
+    def __init__(self, order: orders.ClassSet, font: Path | None) -> None:
+        self.order, self.font = order, font
+        self.class_list: ClassList | None = None
+
+    def parts(self) -> Iterator[Part]:
+        read = False
+
+        def names() -> object:
+            nonlocal read
+            listed = self.read()
+            read = True
+            return listed
+
+        def page() -> object:
+            job = self.job()
+            made = job.documents()
+            shown = made.get(self.order.stem or "") or next(iter(made.values()))
+            return {
+                "picture": picture(shown, self.order.page),
+                "stems": [*made],
+                "notes": job.notes,
+            }
+
+        yield "names", names
+        if read:
+            yield "set", page
+
+    def read(self) -> ClassList | None:
+        file, text = self.order.names.file, self.order.names.text
+        if file or text.strip():
+            self.class_list = (
+                read_class_list(file.data, file.name) if file else read_class_list(text)
+            )
+        return self.class_list
+
+    def job(self) -> WorksheetJob:
+        order, listed = self.order, self.class_list
+        if listed:
+            pupils = [
+                pupil._replace(tier=order.tiers.get(place, pupil.tier))
+                for place, pupil in enumerate(listed.pupils)
+            ]
+            listed = listed._replace(pupils=tuple(pupils), notes=())
+        return WorksheetJob(
+            order.drafted().game,
+            age=order.age,
+            tier=order.tier,
+            seed=order.seed,
+            class_list=listed,
+            copies=None if listed else order.copies,
+            font=self.font,
+            **order.printing.model_dump(),
+        )
+
+    def documents(self) -> dict[str, Document]:
+        self.read()
+        return self.job().documents()

@@ -1,0 +1,49 @@
+"""Drops work that a newer request has made pointless, so that none piles up behind typing."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+from weakref import WeakValueDictionary
+
+from dicepress.progress import watcher
+
+
+class OvertakenError(Exception):
+    pass
+
+
+class Lane:
+    """The requests of one view in one tab, which numbers them as it sends them."""
+
+    def __init__(self) -> None:
+        self.newest = 0
+        self._busy: defaultdict[str, Lock] = defaultdict(Lock)
+
+    @contextmanager
+    def working(self, number: int, part: str) -> Iterator[None]:
+        """One of each part at a time, so a board never waits for an older request's odds."""
+
+        def give_way(*_: object) -> None:
+            if number < self.newest:
+                raise OvertakenError
+
+        with self._busy[part]:
+            give_way()
+            token = watcher.set(give_way)
+            try:
+                yield
+            finally:
+                watcher.reset(token)
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self._in_use: WeakValueDictionary[str, Lane] = WeakValueDictionary()
+        self._lock = Lock()
+
+    def enter(self, name: str, number: int) -> Lane:
+        with self._lock:
+            lane = self._in_use.setdefault(name, Lane())
+            lane.newest = max(lane.newest, number)
+        return lane

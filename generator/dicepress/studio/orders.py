@@ -1,0 +1,87 @@
+"""What the page may ask for. A request carries all that it needs: the server keeps nothing."""
+
+from base64 import b64decode
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, JsonValue
+
+from dicepress import limits
+from dicepress.api.drafts import Draft
+from dicepress.api.projector import MOST_RACES
+
+Word = Annotated[str, Field(max_length=255)]
+Upload = Annotated[bytes, AfterValidator(lambda data: b64decode(data, validate=True))]
+
+
+class Nothing(BaseModel):
+    pass
+
+
+class Posted(BaseModel):
+    name: Word
+    text: str
+    variants: tuple[str, ...] = ()
+
+
+class Paper(BaseModel):
+    paper: Word = "a4"
+    ink: Word = "colour"
+    large_print: int | None = None
+
+
+class Order(BaseModel):
+    draft: Posted
+    printing: Paper = Paper()
+    lane: Word = ""
+    number: int = 0
+
+    def drafted(self) -> Draft:
+        return Draft(self.draft.name, self.draft.text, self.draft.variants)
+
+
+class Preview(Order):
+    edits: dict[Word, JsonValue] = Field(default={}, max_length=50)
+    parts: list[Literal["page", "odds", "findings"]] = Field(default=[], max_length=3)
+    sheet: Word = "board"
+    page: int = 1
+    players: int | None = None
+
+
+class Sheets(Order):
+    tables: int = 1
+    poster: Word | None = None
+
+
+class Sheet(Sheets):
+    sheet: Word
+    stem: Word
+    format: Literal["pdf", "svg", "png"] = "pdf"
+
+
+class File(BaseModel):
+    name: Word
+    data: Upload
+
+
+class Names(BaseModel):
+    """A dropped file, or pasted text."""
+
+    file: File | None = None
+    text: str = ""
+
+
+class ClassSet(Order):
+    names: Names = Names()
+    tiers: dict[int, Literal["support", "core", "stretch"]] = {}  # by place in the list
+    tier: Word | None = None
+    age: int | None = None
+    copies: int = 1
+    seed: int | None = None
+    stem: Word | None = None
+    page: int = 1
+
+
+class Play(Order):
+    seed: int = Field(ge=0)
+    players: int | None = Field(default=None, le=limits.PLAYERS)
+    races: int = Field(default=0, ge=0, le=MOST_RACES)

@@ -1,0 +1,111 @@
+// Building the page. Users' text only ever goes in as text.
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+const TOAST_MS = 7000;
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, children);
+}
+
+/** Replaces the children, passing over any that are false or missing. */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+export const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const icon = (name) =>
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
+
+export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Messages mark what is typed `like this`. */
+const marked = (text) => text.split("`").map((part, n) => (n % 2 ? html("code", {}, part) : part));
+
+export const problemBox = ({ cause, remedy }, lead = "", ...more) =>
+  html("div", { class: "problem" }, html("strong", {}, lead, marked(cause)), " ", marked(remedy), more);
+
+export const notes = (texts) => texts.map((text) => html("p", { class: "note" }, marked(text)));
+
+export function options(select, values, chosen) {
+  if ([...select.options].map((option) => option.value).join() !== values.join()) {
+    fill(select, values.map((value) => html("option", {}, String(value))));
+  }
+  select.value = chosen;
+}
+
+let toastTimer;
+export function toast(content) {
+  fill($("#toast"), content.cause ? problemBox(content) : html("div", { class: "done" }, content));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill($("#toast")), content.cause ? 2 * TOAST_MS : TOAST_MS);
+}
+
+/** Makes a tab list work by click and arrow key. Gives a function that picks a tab by its id. */
+export function tabs(list, onPick) {
+  const all = $$("[role=tab]", list);
+  const pick = (id) => {
+    for (const tab of all) {
+      tab.setAttribute("aria-selected", tab.id === id);
+      tab.tabIndex = tab.id === id ? 0 : -1;
+      $(`#${tab.getAttribute("aria-controls")}`).hidden = tab.id !== id;
+    }
+    onPick(id);
+  };
+  all.forEach((tab, n) => {
+    tab.addEventListener("click", () => pick(tab.id));
+    tab.addEventListener("keydown", ({ key }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (!step) return;
+      const next = all.at((n + step) % all.length);
+      next.focus();
+      next.click();
+    });
+  });
+  return pick;
+}
+
+/** A row of buttons of which one is pressed. They are kept if they can be, and so is the focus. */
+export function switcher(group, names, chosen, onPick) {
+  if (group.dataset.names !== names.join()) {
+    group.dataset.names = names.join();
+    fill(group, names.map((name) => html("button", { onclick: () => onPick(name) }, titled(name))));
+  }
+  names.forEach((name, n) => group.children[n].setAttribute("aria-pressed", name === chosen));
+}
+
+export function onDrop(target, take) {
+  const carriesFiles = (event) => event.dataTransfer.types.includes("Files");
+  target.addEventListener("dragover", (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    target.classList.add("dropping");
+  });
+  target.addEventListener("dragleave", () => target.classList.remove("dropping"));
+  target.addEventListener("drop", (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    target.classList.remove("dropping");
+    take(event.dataTransfer.files[0]);
+  });
+}
+
+export function onChoose(input, take) {
+  input.addEventListener("change", () => {
+    if (input.files.length) take(input.files[0]);
+    input.value = "";
+  });
+}

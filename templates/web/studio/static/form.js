@@ -1,0 +1,163 @@
+// The settings form, built from what the server says that this kind of game has.
+
+import { $, $$, fill, html, icon, problemBox, titled } from "./dom.js";
+import * as store from "./store.js";
+
+const panel = $("#panel-form");
+const idOf = (...steps) => ["set", ...steps].join("-").replace(/[^\w-]/g, "-");
+const shown = (value) => (Array.isArray(value) ? value.join(", ") : (value ?? ""));
+
+function edit(control, key, value) {
+  store.change("form", control, { edits: { ...store.draft.edits, [key]: structuredClone(value) } });
+}
+
+function input(control, value, attributes, onValue) {
+  const oninput = ({ target }) => onValue(target.value.trim(), target.id);
+  if (control.shape === "choice") {
+    const now = value || control.usual;
+    const choices = { ...(now in control.choices ? {} : { [now]: now }), ...control.choices };
+    const option = ([key, label]) => html("option", { value: key, selected: key === now }, label);
+    return html("select", { ...attributes, oninput }, Object.entries(choices).map(option));
+  }
+  const type = control.shape === "number" && /^-?\d*$/.test(value) ? "number" : "text";
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return html("input", { type, value, placeholder: control.usual, ...plain, ...attributes, oninput });
+}
+
+function hint(control) {
+  const words = control.variant ? `Set by the “${titled(control.variant)}” variant` : control.hint;
+  return html("p", { class: `hint ${control.variant ? "varied" : ""}`, id: idOf(control.key, "hint") }, words);
+}
+
+function single(control) {
+  const id = idOf(control.key);
+  const field = input(control, shown(control.value), { id, "aria-describedby": `${id}-hint` }, (value) =>
+    edit(id, control.key, value || null),
+  );
+  return [html("label", { for: id }, control.label), field, hint(control)];
+}
+
+/** Each row has what is `typed`, and what is `sent`: the last version of it that made sense. */
+function table(control) {
+  const isPairs = control.shape === "pairs";
+  const given = isPairs
+    ? Object.entries(control.value ?? {}).map(([from, to]) => ({ from, to }))
+    : (control.value ?? []);
+  const rows = given.map((row) => ({ typed: row, sent: { ...row } }));
+  const body = html("div", { class: `rows ${control.shape}` });
+  const warning = html("p", { class: "hint warning", role: "status" });
+  const shares = control.columns.map((column) => `minmax(0, ${column.width}fr)`).join(" ");
+  body.style.setProperty("--columns", control.fresh ? `${shares} 1.75rem` : `3.5rem ${shares}`);
+
+  function flaw(row) {
+    const { typed } = row;
+    if (!isPairs) return !row.sent && !typed[control.columns[0].key] && `Fill in “${control.columns[0].label}” to add this ${control.item}.`;
+    if (!typed.from || !typed.to) return `Fill in both squares of each ${control.item}.`;
+    const clash = rows.some((other) => other !== row && other.sent?.from === typed.from);
+    return clash && `Two ${control.item}s cannot start on square ${typed.from}.`;
+  }
+
+  function send(source) {
+    const earlier = JSON.stringify(rows.map((row) => row.sent));
+    for (const row of rows) if (!flaw(row)) row.sent = { ...row.typed };
+    warning.textContent = rows.map(flaw).find(Boolean) ?? "";
+    if (source && earlier === JSON.stringify(rows.map((row) => row.sent))) return;
+    const sent = rows.map((row) => row.sent).filter(Boolean);
+    edit(source, control.key, isPairs ? Object.fromEntries(sent.map((j) => [j.from, j.to])) : sent);
+  }
+
+  function line(row, n) {
+    const name = `${control.item} ${n + 1}`;
+    const cells = control.columns.map((column) => {
+      const attributes = { id: idOf(control.key, n, column.key), "aria-label": `${column.label}, ${name}` };
+      return input(column, shown(row.typed[column.key]), attributes, (value, id) => {
+        if (value) row.typed[column.key] = value;
+        else delete row.typed[column.key];
+        send(id);
+      });
+    });
+    const remove = () => {
+      rows.splice(n, 1);
+      draw();
+      adder.focus();
+      send(null);
+    };
+    const others = Object.entries(row.typed).filter(([key]) => !control.columns.some((c) => c.key === key));
+    return html(
+      "div",
+      { class: "row" },
+      !control.fresh && html("span", {}, titled(name)),
+      cells,
+      control.fresh && html("button", { class: "bare", "aria-label": `Remove ${name}`, onclick: remove }, icon("remove")),
+      others.map(([key, value]) => html("p", { class: "hint" }, `Also ${key}: ${shown(value)}, in the YAML.`)),
+    );
+  }
+
+  function draw() {
+    const labels = control.columns.map((column) => html("span", {}, column.label));
+    const head = () => html("div", { class: "row head", "aria-hidden": "true" }, !control.fresh && html("span"), labels);
+    fill(body, rows.length > 0 && head(), isPairs && rows.length > 1 && head(), rows.map(line));
+  }
+
+  function add() {
+    rows.push({ typed: { ...control.fresh }, sent: null });
+    draw();
+    $("input", body.lastChild).focus();
+  }
+
+  const adder = html("button", { class: "bare adder", onclick: add }, icon("add"), `Add a ${control.item}`);
+  draw();
+  return [hint(control), body, warning, control.fresh && adder];
+}
+
+function field(control) {
+  const isTable = control.columns.length > 0;
+  const content = control.editable
+    ? (isTable ? table : single)(control)
+    : html("p", { class: "hint" }, `${control.label}: change this in the YAML tab.`);
+  const wide = isTable || control.width > 1;
+  return html("div", { class: `field ${wide ? "wide" : ""}`, "data-key": control.key }, content);
+}
+
+function variant({ name, about }) {
+  const onchange = ({ target }) => {
+    const others = store.draft.variants.filter((other) => other !== name);
+    store.change("variants", null, { variants: target.checked ? [...others, name] : others });
+  };
+  const id = idOf("variant", name);
+  const box = html("input", { type: "checkbox", id, checked: store.draft.variants.includes(name), onchange });
+  return html("label", { class: "variant" }, box, html("span", {}, html("b", {}, titled(name)), " ", about));
+}
+
+const section = (title, content) => html("fieldset", {}, html("legend", {}, html("h2", {}, title)), content);
+
+export function showForm(form) {
+  const { id, selectionStart, selectionEnd } = document.activeElement;
+  const { scrollTop } = panel;
+  const hadFocus = panel.contains(document.activeElement);
+  if (!form?.sections.length) {
+    fill(panel, html("p", { class: "empty" }, "The settings will be back when the YAML can be read."));
+    return;
+  }
+  const [first, ...rest] = form.sections.map(({ title, controls }) =>
+    section(title, html("div", { class: "fields" }, controls.map(field))),
+  );
+  fill(panel, first, form.variants.length > 0 && section("Variants", form.variants.map(variant)), rest);
+  panel.scrollTop = scrollTop;
+  const again = hadFocus && document.getElementById(id);
+  if (again) again.focus({ preventScroll: true });
+  if (again && selectionStart != null) again.setSelectionRange(selectionStart, selectionEnd);
+}
+
+export function markInForm(problem) {
+  for (const each of $$("[data-key]", panel)) {
+    const blamed = each.dataset.key === problem?.control;
+    each.classList.toggle("blamed", blamed);
+    const own = $(":scope > input, :scope > select", each);
+    if (own) own.ariaInvalid = blamed ? "true" : null;
+    $(".problem", each)?.remove();
+    if (blamed && !own) each.append(problemBox(problem));
+  }
+}
+
+panel.addEventListener("focusout", store.endChange);

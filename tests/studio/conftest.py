@@ -1,0 +1,76 @@
+import json
+import os
+import shutil
+from threading import Thread
+
+import pytest
+
+from dicepress.studio.app import create_app
+from dicepress.studio.server import Server
+
+HOME = "http://127.0.0.1:8266"
+
+
+@pytest.fixture(scope="session")
+def app():
+    app = create_app(8266, lambda: None)
+    app.config.update(SERVER_NAME=HOME.removeprefix("http://"), PROPAGATE_EXCEPTIONS=True)
+    return app
+
+
+@pytest.fixture
+def client(app):
+    """Calls the application directly, with no socket."""
+    return app.test_client()
+
+
+@pytest.fixture
+def ask(client):
+    """Posts a draft, and gives the streamed parts by name."""
+
+    def ask(path, text, variants=(), **order):
+        draft = {"name": "mine", "text": text, "variants": variants}
+        response = client.post(path, json={"draft": draft, **order})
+        if response.mimetype != "application/x-ndjson":
+            return response
+        return {part.pop("part"): part for part in map(json.loads, response.data.splitlines())}
+
+    return ask
+
+
+@pytest.fixture(scope="session")
+def server():
+    server = Server(0)
+    thread = Thread(target=server.run)
+    thread.start()
+    yield server
+    server.stop()
+    thread.join()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        reason = "The studio's browser tests were left out, as there is no chromium on PATH."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser, server):
+    """Fails the test if a script breaks, or anything is asked of another address."""
+    context = browser.new_context(
+        viewport={"width": 1280, "height": 720}, locale="en-GB", reduced_motion="reduce"
+    )
+    faults, asked = [], []
+    context.on("weberror", lambda fault: faults.append(fault.error))
+    context.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
+    yield context.new_page()
+    context.close()
+    assert not faults
+    assert all(url.startswith(server.url) for url in asked)
