@@ -7,7 +7,7 @@ all: .venv/ready
 	$(BIN)/dicepress build
 
 test: .venv/ready
-	$(BIN)/pytest -q -rs -n auto --dist worksteal
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -rs -n auto --dist worksteal
 
 lint: .venv/ready
 	$(BIN)/ruff check .

@@ -109,3 +109,11 @@ def test_help_and_the_board_import_nothing_heavy(tmp_path):
 
     assert "pydantic" not in imports("--help")
     assert "numpy" not in imports("build", "cycling", "--only", "board", "--format", "pdf")
+
+
+def test_a_whole_build_clears_extras_that_were_made_for_other_rules(run):
+    run("build", "cycling", "--only", "strip", "--poster", "2x2", "--format", "pdf")
+    run("build", "cycling", "--format", "pdf")
+    assert {"strip.pdf", "poster.pdf"} <= set(files("output/cycling"))
+    run("build", "cycling", "--format", "pdf", "--set", "course.length=20")
+    assert not {"strip.pdf", "poster.pdf"} & set(files("output/cycling"))

@@ -62,7 +62,7 @@ def make(game: AnyGame, **options: Any) -> Built:
         }
         for group, members in made.items()
     }
-    return Built(made, files, repr((game, replace(job, format=(), only=None))))
+    return Built(made, files, repr((game, replace(job, format=(), only=None, poster=None))))
 
 
 def save(game: AnyGame, out: FilePath, built: Built) -> list[Path]:
@@ -96,6 +96,9 @@ def documents(game: AnyGame, job: Build) -> Groups:
         if job.tables > 1:
             bound["kit"] = bind(game, "kit", _kit(game, job, 1), theme)
         groups["pack"] = {"pack": _pack(game, job, {n: bound[n] for n in packed if n in bound})}
+    if job.only is None:
+        # Claimed with no files, so that any made for other rules are cleared away.
+        groups |= {name: {} for name in (*kind.on_request, "poster")}
     if job.poster:
         tiles = poster(pages["board"], job.poster, theme)
         groups["poster"] = {"poster": bind(game, "poster", tiles, theme)}

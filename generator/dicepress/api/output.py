@@ -30,8 +30,9 @@ def publish(
 ) -> list[Path]:
     """Writes groups of files that belong together, such as worksheets and their key.
 
-    `edition` stands for all that the files were made from: a group's files of another edition
-    are removed. Files of another `owner`, such as another class's list, are never replaced.
+    `edition` stands for all that the files were made from: a group's earlier files are
+    removed, unless they are the same edition in another format. Files of another `owner`, such
+    as another class's list, are never replaced.
     """
     files = {name: data for group in groups.values() for name, data in group.items()}
     edition, owner = _digest(edition.encode(errors="replace")), _digest(os.fsencode(owner))
@@ -44,10 +45,13 @@ def publish(
         (folder / _WORKSHOP).mkdir(parents=True, exist_ok=True)
         with FileLock(folder / _WORKSHOP / "lock"):
             record = _read_record(folder)
+            renewed = {(entry.group, Path(name).suffix) for name, entry in fresh.items()}
             outdated = [
                 name
                 for name, entry in record.items()
-                if entry.group in groups and entry.edition != edition and name not in files
+                if entry.group in groups
+                and name not in files
+                and (entry.edition != edition or (entry.group, Path(name).suffix) in renewed)
             ]
             leaving = _files_to_clear(folder, record, fresh, outdated, owner)
             # Until the swap is over either version may be there, and both are ours.

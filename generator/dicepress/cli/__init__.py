@@ -38,6 +38,8 @@ def _options(
 def main(arguments: list[str] | None = None) -> None:
     # Pydantic would otherwise search every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # Our matrices are small: more threads gain little, and on a busy machine lose a lot.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pages are many small objects with no cycles, which the collector would scan in vain.
     gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
