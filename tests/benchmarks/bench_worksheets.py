@@ -31,7 +31,7 @@ def matches():
             return mine[0] == its[0] and abs(mine[1] - its[1]) < 0.02 * mine[1]
 
         peer = script("typst_worksheets.py", folder)
-        yield Match("1,000 pupils' sheets and keys", ours, "Typst", peer, 1, 3, same_pages)
+        yield Match("1,000 pupils' sheets and keys", ours, "Typst", peer, 1, 1, same_pages)
         twice, once = (command(*options, "--copies", count) for count in (2000, 1000))
         yield Match("2,000 pupils' sheets and keys", twice, "dicepress, for 1,000", once, 2.2, 1)
 

@@ -34,11 +34,10 @@ def xlsx(*tabs):
     return file.getvalue()
 
 
-def ods(rows):
+def ods(rows, times=1):
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    body = "".join(
-        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows
-    )
+    start = f'<table:table-row table:number-rows-repeated="{times}">'
+    body = "".join(start + "".join(map(cell.format, row)) + "</table:table-row>" for row in rows)
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for name in ("office", "table", "text")
@@ -136,6 +135,8 @@ def test_whatever_is_left_out_is_named():
         (b"x" * (MOST_BYTES + 1), None, "bytes"),
         ("Ann\n" * (limits.PUPILS + 1), None, "2,000 pupils"),
         (xlsx([["Name"], ["Ann"]], [["Name"], ["Bo"]]), None, "tabs"),
+        (ods([["Ann"]], times=1_000_000), None, "too large"),
+        ("\n" * 100_001, None, "100,000 lines"),
         (xlsx([["Name"], ["Ann"], ["=1+1"]]), 3, "formula"),
         (xlsx([["Name"], ["Ann"], *[[]] * 300, {16_000: "stray"}]), None, "far away"),
     ],

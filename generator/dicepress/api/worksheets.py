@@ -105,14 +105,12 @@ class WorksheetJob:
         return _documents(self._game, self._set, self._printing.theme, not self._reprint)
 
     def files(self) -> dict[str, bytes]:
-        formats, documents = self._printing.formats, self.documents()
-        pages = sum(len(document.leaves) for document in documents.values())
-        if formats != ["pdf"] and pages > MOST_PICTURES:
-            raise UserError(
-                f"That is more than {MOST_PICTURES:,} pages as pictures.",
-                "Use `--format pdf`, or make fewer sheets at a time.",
-                Place("--format"),
-            )
+        formats = self._printing.formats
+        if formats != ["pdf"]:
+            _limit_pictures(2 * len(self._set.sheets))  # the least, known before any is laid out
+        documents = self.documents()
+        if formats != ["pdf"]:
+            _limit_pictures(sum(len(document.leaves) for document in documents.values()))
         files: dict[str, bytes] = {}
         for name in list(documents):
             files |= render(name, documents.pop(name), formats)
@@ -184,6 +182,15 @@ def _documents(
 ) -> dict[str, Document]:
     papers = lesson_papers(made, theme, lesson)
     return {name: bind(game, name, pages, theme) for name, pages in papers.items()}
+
+
+def _limit_pictures(pages: int) -> None:
+    if pages > MOST_PICTURES:
+        raise UserError(
+            f"That is more than {MOST_PICTURES:,} pages as pictures.",
+            "Use `--format pdf`, or make fewer sheets at a time.",
+            Place("--format"),
+        )
 
 
 def _may_export_to(path: Path) -> bool:

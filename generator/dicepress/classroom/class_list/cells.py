@@ -13,6 +13,7 @@ from dicepress.errors import Place, UserError
 MOST_BYTES = 2_000_000
 MOST_ROWS = 2 * limits.PUPILS
 MOST_COLUMNS = 500
+MOST_LINES = 100_000  # empty ones too
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _QUOTED = re.compile(r'"[^"]*"')
@@ -79,6 +80,10 @@ def _text_rows(text: str, source: str) -> list[Row]:
     if re.search(r"[\x00-\x08]|^%PDF|^\{\\rtf|^\s*<(\?xml|!doctype|html|table)", text, re.I):
         raise UserError("This is not a plain list of names.", SAVE_AGAIN, Place(source))
     lines = io.StringIO(text.lstrip("\ufeff"), newline=None).readlines()
+    if len(lines) > MOST_LINES:
+        raise UserError(
+            f"This list has more than {MOST_LINES:,} lines.", "Keep only the names.", Place(source)
+        )
     declared = re.fullmatch(r'"?sep=(.)"?\s*', lines[0]) if lines else None
     if declared:  # Excel's own way to name the separator
         lines[0] = "\n"
@@ -95,7 +100,9 @@ def _text_rows(text: str, source: str) -> list[Row]:
             line = reader.line_num + 1
     except csv.Error:
         raise UserError(
-            "A quotation mark here is never closed.", "Close it, or remove it.", Place(source, line)
+            "A quotation mark here is never closed, or the line is far too long.",
+            "Put one name on each line, with its quotation marks in pairs.",
+            Place(source, line),
         ) from None
     rows = tidy_rows(records, source)
     if separator != ",":
