@@ -74,6 +74,8 @@ def test_every_slip_of_one_character_is_refused():
         {"course.length": 61},
         {"chart.2.move": 5},
         {"spares": 1},
+        {"team_size": 2},
+        {"stages": [{}, {}]},
         {"slipstream": 1},
         {"finish.winner": "first"},
         {"course.jumps": {4: 8}},

@@ -49,7 +49,7 @@ class Dealer:
         self.setting = self.syllabus.setting(config, phrases)
         dice = self.setting.dice
         rules: list[Any] = [config.game, [list(pool)[:5] for pool in dice.pools], dice.bonus]
-        self._rules = digest_of([*rules, self.syllabus.fingerprint(self.setting.rules)])
+        self._rules = digest_of([*rules, self.syllabus.fingerprint(config)])
         self._made: dict[tuple[int, int, Tier, int], Question] = {}
 
     def reprint(self, code: str) -> Sheet:

@@ -60,8 +60,8 @@ class Syllabus(Generic[Config]):
 
         return [*self.own_types, *TYPES]
 
-    def fingerprint(self, rules: Config) -> object:
-        """Every rule besides the dice that a question's numbers depend on, as JSON values.
+    def fingerprint(self, config: Config) -> object:
+        """Every rule besides the dice, as JSON values. Wording and looks are not rules.
 
         Sheet codes hold its digest. A rule that is added later must leave it as it was
         for games that do not use the rule.

@@ -44,17 +44,23 @@ class RaceSyllabus(Syllabus[Race]):
     def rules(self, config: Race) -> Race:
         return config.legs[0]
 
-    def fingerprint(self, rules: Race) -> object:
-        course = rules.course
+    def fingerprint(self, config: Race) -> object:
+        stages = [
+            [
+                course.length,
+                sorted((*zone.span(course.length), str(zone.scale)) for zone in course.zones),
+                sorted(course.jumps.items()),
+            ]
+            for course in (leg.course for leg in config.legs)
+        ]
         return {
-            "length": course.length,
-            "zones": sorted((*zone.span(course.length), str(zone.scale)) for zone in course.zones),
-            "jumps": sorted(course.jumps.items()),
-            "charted": bool(rules.chart),
-            "rows": [[row.totals, row.move, row.goto, row.miss] for row in rules.outcomes],
-            "finish": [rules.finish.landing, rules.finish.winner],
-            "spares": rules.spares,
-            "slipstream": rules.slipstream,
+            "stages": stages,
+            "charted": bool(config.chart),
+            "rows": [[row.totals, row.move, row.goto, row.miss] for row in config.outcomes],
+            "finish": [config.finish.landing, config.finish.winner],
+            "spares": config.spares,
+            "slipstream": config.slipstream,
+            "teams": config.team_size,
         }
 
     def facts(self, rules: Race) -> Mapping[str, object]:
