@@ -33,6 +33,10 @@ class ClassSet(NamedTuple):
         return str(self.setting.facts["title"])
 
     @property
+    def youngest(self) -> int:
+        return min(sheet.age for sheet in self.sheets)
+
+    @property
     def say(self) -> Say:
         """What the classroom is told about this kind of game."""
         return self.setting.open(f"{self.syllabus.folder}/game")

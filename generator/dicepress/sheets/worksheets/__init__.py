@@ -6,8 +6,9 @@ from dicepress.errors import UserError
 from dicepress.page.shapes import Page
 from dicepress.page.theme import Theme
 from dicepress.progress import track
-from dicepress.sheets.worksheets.lesson import lesson_pages
+from dicepress.sheets.worksheets.lesson import lesson_plan
 from dicepress.sheets.worksheets.marking import marking_table
+from dicepress.sheets.worksheets.records import record_sheet, results_sheet
 from dicepress.sheets.worksheets.sheet import SheetLayout
 
 
@@ -32,5 +33,9 @@ def lesson_papers(class_set: ClassSet, theme: Theme, lesson: bool = True) -> dic
         "answers": [*marking_table(class_set, theme), *keys] if is_class else keys,
     }
     if lesson:
-        papers["lesson"] = lesson_pages(class_set, theme, len(sheets))
+        papers["lesson"] = [
+            *lesson_plan(class_set, theme, len(sheets)),
+            *record_sheet(class_set, theme),
+            *results_sheet(class_set, theme),
+        ]
     return papers

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicepress.page.flow import Strip, height_of, joined
+from dicepress.page.flow import Block, Strip, height_of, joined, strips_of
 from dicepress.page.flow import unbroken_runs as unbroken_runs
 from dicepress.page.geometry import line, merged
 from dicepress.page.reuse import reused
@@ -82,6 +82,10 @@ def _starts(sizes: list[tuple[float, float]], room: float) -> list[int]:
             starts.append(index)
             used = height
     return starts
+
+
+def fit_one_page(blocks: Sequence[Block], theme: Theme) -> bool:
+    return height_of(strips_of(blocks, theme, theme.width)) <= theme.height
 
 
 def height_of_cards(cards: Sequence[Card], stretch: float = 1) -> float:
