@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicepress import UserError
+from dicepress.api import editing
 from dicepress.api.drafts import Draft, opened_draft, shipped_draft
-from dicepress.api.editing import with_value
 from dicepress.api.forms import form
 
 COMMENTED = """\
@@ -28,6 +28,10 @@ chart:
   - {roll: 6, move: 6}   # on the last row
 look:
 # at the end"""
+
+
+def with_value(text, path, value):
+    return editing.with_value(editing.Source.read(text, "mine.yaml"), path, value).text
 
 
 def read(text):

@@ -57,7 +57,8 @@ def test_design_a_game_and_print_it(page, server):
     expect(mean_on(page)).to_have_text(f"{mean_turns(44, 'mountain')} was {mean_turns(44)}")
     page.get_by_label("Name, zone 1").fill("Alps")
     page.get_by_role("button", name="Add a jump").press("Enter")
-    page.keyboard.type("8\t2")
+    for key in ("8", "Tab", "2"):
+        page.keyboard.press(key)
     page.get_by_label("What happens, row 1").fill("Ouch: <flat>")
     expect(page.locator("#odds-tables")).to_contain_text("Ouch: <flat> was Puncture")
     page.get_by_label("Show before").check()

@@ -3,17 +3,20 @@ import socket
 import sys
 import zipfile
 from base64 import b64encode
+from contextlib import suppress
 from threading import Event, Thread
 from urllib.request import Request, urlopen
 
 import pypdfium2
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from dicepress import analyse, load
-from dicepress.api.drafts import shipped_draft
+from dicepress import UserError, analyse, load, studio
+from dicepress.api.drafts import Draft, shipped_draft
+from dicepress.api.forms import form
 from dicepress.api.loading import shipped_games
 from dicepress.progress import track
-from dicepress.studio import main
 from dicepress.studio import server as serving
 from dicepress.studio.answers import stream
 from dicepress.studio.guards import MOST_BYTES
@@ -75,6 +78,21 @@ def test_every_game_has_a_form_a_board_and_odds(ask, name):
     assert "Ours &amp; &lt;b&gt;" in parts["page"]["value"]["svg"]
     assert parts["odds"]["value"]
     assert ("family" in draft.variants) == ("family" in draft.game.offered)
+
+
+def test_a_class_list_is_not_opened_as_a_game(client):
+    response = client.post("/api/open", json={"name": "7B.csv", "data": "Wm9l"})
+    assert "Class set" in response.json["problem"]["remedy"]
+
+
+@given(st.integers(0, len(CYCLING)), st.integers(0, 200), st.text("a1 :-[]{},#&*'\n\t", max_size=4))
+def test_any_slip_of_the_keyboard_gives_a_game_or_a_users_mistake(start, length, typed):
+    draft = Draft(
+        "mine", CYCLING[:start] + typed + CYCLING[start + length :], ("short", "mountain")
+    )
+    with suppress(UserError):
+        form(draft)
+        assert draft.with_setting("course.length", "24").game.config.course.length == 24
 
 
 def test_a_mistake_names_its_line_and_its_control(ask):
@@ -143,7 +161,19 @@ def test_the_projector_plays_every_stage_in_teams(ask):
     assert "Overall: team" in played["scenes"][-1]["result"]
 
 
-@pytest.mark.parametrize("name", ["cycling", "snakes-and-ladders"])
+def test_the_projector_drives_round_a_circuit(ask):
+    (scene,) = ask("/api/race", "extends: f1\nlaps: 2", seed=2, players=3).json["scenes"]
+    corners, driven = load("f1").config.corners, [0, 0, 0]
+    for step in scene["steps"]:
+        assert max(driven) <= 2 * corners
+        start, (face,) = driven[step["seat"]], step["faces"]
+        assert step["path"] == [(start + n) % corners for n in range(face)]
+        driven[step["seat"]] += face
+    assert f"Car {driven.index(max(driven)) + 1} wins lap 2" in scene["steps"][-1]["sentence"]
+    assert max(driven) > 2 * corners
+
+
+@pytest.mark.parametrize("name", ["cycling", "snakes-and-ladders", "f1"])
 def test_many_races_fall_under_the_exact_curve(ask, name):
     found = ask("/api/races", shipped_draft(name).text, seed=3, races=1000).json
     assert found["mean"] == analyse(load(name)).turns.mean.value
@@ -153,24 +183,29 @@ def test_many_races_fall_under_the_exact_curve(ask, name):
         assert abs(count - expected) < 4 * expected**0.5 + 2
 
 
-def test_a_double_click_needs_no_console_nor_the_usual_port_and_can_quit(monkeypatch):
-    def press_quit(url):
+def test_a_double_click_needs_no_console_nor_the_usual_port_and_can_quit(monkeypatch, tmp_path):
+    def click_again_then_quit(url):
         opened.append(url)
-        urlopen(Request(f"{url}api/quit", b"{}", {"Content-Type": "application/json"})).read()
+        if len(opened) == 1:
+            studio.main()
+            urlopen(Request(f"{url}api/quit", b"{}", {"Content-Type": "application/json"})).read()
 
     opened = []
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]
+        monkeypatch.setattr(studio, "get_app_dir", lambda name: tmp_path / name)
         monkeypatch.setattr(serving, "USUAL_PORT", taken)
-        monkeypatch.setattr(serving.webbrowser, "open", press_quit)
+        monkeypatch.setattr(serving.webbrowser, "open", click_again_then_quit)
         monkeypatch.setattr(sys, "stdout", None)
         monkeypatch.setattr(sys, "stderr", None)
-        main()
-    assert opened[0].startswith("http://127.0.0.1:") and f":{taken}/" not in opened[0]
+        studio.main()
+    first, second = opened
+    assert first == second
+    assert first.startswith("http://127.0.0.1:") and f":{taken}/" not in first
 
 
 def test_it_stops_when_left_alone():
-    thread = Thread(target=serving.Server(0).run, args=[0.01], daemon=True)
+    thread = Thread(target=serving.Server(0).run, kwargs={"patience": 0.01}, daemon=True)
     thread.start()
     thread.join(30)
     assert not thread.is_alive()

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
 
-from dicepress.api.editing import Value, with_value
+from dicepress.api.editing import Source, Value, with_value
 from dicepress.api.loading import AnyGame, for_children, load, load_text
 from dicepress.config.loading import folder_name
 from dicepress.config.shelf import Shelf, shipped
 from dicepress.config.tree import Node, overlay
-from dicepress.config.yaml_reader import read_yaml
-from dicepress.errors import Place, UserError, choose
+from dicepress.errors import Place, UserError, choose, quoted
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,12 @@ class Draft:
         return [name for name in self.offered if name in self.variants]
 
     @cached_property
+    def _source(self) -> Source:
+        return Source.read(self.text, self.file_name)
+
+    @cached_property
     def _tree(self) -> Node:
-        return Shelf(disk=False).extended(read_yaml(self.text.encode(), self.file_name))
+        return Shelf(disk=False).extended(self._source.tree)
 
     @cached_property
     def _in_force(self) -> Node:
@@ -60,12 +63,17 @@ class Draft:
         """A value that a variant gives is changed there, as a change elsewhere would not show."""
         variant, now = self.variant_behind(key), self.setting(key)
         path = [*(("variants", variant) if variant else ()), *key.split(".")]
-        edited = replace(self, text=with_value(self.text, path, value))
+        edited = self._with_value(path, value)
         after = edited.setting(key)
         if isinstance(value, dict) and now and after and after.entries.keys() - value.keys():
             # Mappings merge, so what comes from underneath has to be cancelled.
-            cancelled: dict[str, Value] = dict.fromkeys(after.entries)
-            return replace(self, text=with_value(self.text, path, cancelled | value))
+            return self._with_value(path, dict.fromkeys(after.entries) | value)
+        return edited
+
+    def _with_value(self, path: list[str], value: Value) -> "Draft":
+        source = with_value(self._source, path, value)
+        edited = replace(self, text=source.text)
+        vars(edited)["_source"] = source  # so that it is not read again
         return edited
 
 
@@ -78,12 +86,18 @@ def shipped_draft(name: str) -> Draft:
 
 def opened_draft(data: bytes, file_name: str) -> Draft:
     """A user's file, which may hold mistakes that are still to be mended."""
+    if not {".yaml", ".yml"}.intersection(PurePath(file_name.lower()).suffixes):
+        # Drafts are kept, so a class list must never be taken for one.
+        raise UserError(
+            f"{quoted(file_name)} is not a game's file.",
+            "Choose one that ends in .yaml. A class list goes on the Class set screen.",
+        )
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise UserError(
             "The file is not plain UTF-8 text.",
-            "Choose a game's .yaml file, or save it again with the UTF-8 encoding.",
+            "Save it again from a text editor, choosing the UTF-8 encoding.",
             Place(file_name),
         ) from None
     lines = text.replace("\r\n", "\n").replace("\r", "\n")

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeAlias
 
 import yaml
 
-from dicepress.config.tree import KeyPath, assign, from_python
+from dicepress.config.tree import KeyPath, Node, assign, from_python
 from dicepress.config.yaml_reader import read_yaml
 from dicepress.errors import UserError
 
@@ -17,17 +18,26 @@ _NEEDS_NO_QUOTES = re.compile(r"(?!null$)[-+]?\w([\w /+%().*'’–-]*[\w%).+])?
 _INDENT = re.compile(r"(?m)^[ \t\xa0]+")
 
 
-def with_value(text: str, path: Sequence[str], value: Value) -> str:
+class Source(NamedTuple):
+    """A text, and what it was read as."""
+
+    text: str
+    tree: Node
+
+    @staticmethod
+    def read(text: str, file_name: str) -> "Source":
+        return Source(text, read_yaml(text.encode(), file_name))
+
+
+def with_value(source: Source, path: Sequence[str], value: Value) -> Source:
     """The result is read back, and refused unless that value, and nothing else, has changed."""
-    tree = read_yaml(text.encode(), "")
+    text, tree = source
     wanted = assign(tree, path, from_python(value, tree.place)).plain()
     spaced = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
-    try:
-        edited = _Patch(spaced).put(tuple(path), value)
-        if read_yaml(edited.encode(), "").plain() == wanted:
+    with suppress(yaml.YAMLError, UserError, LookupError):
+        edited = Source.read(_Patch(spaced).put(tuple(path), value), tree.place.source)
+        if edited.tree.plain() == wanted:
             return edited
-    except (yaml.YAMLError, UserError, LookupError):
-        pass
     raise UserError(
         "The form cannot make this change safely, so nothing was changed.",
         "Make it in the YAML tab. The value may be shared with another by `&` and `*`.",
@@ -37,10 +47,10 @@ def with_value(text: str, path: Sequence[str], value: Value) -> str:
 class _Patch:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.root: Any = yaml.compose(text, yaml.CBaseLoader)
+        self.root: Any = None  # composed when it is needed
 
     def put(self, path: KeyPath, value: Value) -> str:
-        node = self.root
+        node = self.node(())
         for depth, step in enumerate(path):
             if not isinstance(node, yaml.MappingNode) or step not in _keys(node):
                 for key in reversed(path[depth + 1 :]):
@@ -121,7 +131,7 @@ class _Patch:
         indent = _INDENT.match(self.text, line)
         kept = "".join(f"{indent[0] if indent else ''}{c}\n" for c in self.comments(start, end))
         self.text = self.text[:line] + kept + self.text[line:start] + new + self.text[end:]
-        self.root = yaml.compose(self.text, yaml.CBaseLoader)
+        self.root = None
 
     def comments(self, start: int, end: int) -> list[str]:
         if "#" not in self.text[start:end]:
@@ -134,7 +144,7 @@ class _Patch:
         return re.findall(r"#.*", "".join(letters[start:end]))
 
     def node(self, path: KeyPath) -> Any:
-        node = self.root
+        node = self.root = self.root or yaml.compose(self.text, yaml.CBaseLoader)
         for step in path:
             node = _child(node, step)
         return node
@@ -188,6 +198,6 @@ def _inline(value: Value) -> str:
         return "{" + ", ".join(f"{_inline(k)}: {_inline(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
-    if value is not None and _NEEDS_NO_QUOTES.fullmatch(value):
+    if isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value):
         return value
     return json.dumps(value, ensure_ascii=False)

@@ -21,6 +21,8 @@ def studio(
     font: options.Font = None,
 ) -> None:
     """Design, print and play in your browser."""
-    from dicepress.studio.server import serve
+    from dicepress.studio.server import Server
 
-    serve(port, browser=not no_browser, font=font)
+    server = Server(port, font)
+    print(f"The studio is at {server.url}\nStop it with its Quit button, or Ctrl-C.", flush=True)
+    server.run(browser=not no_browser)

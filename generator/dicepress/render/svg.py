@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
-from itertools import groupby
 from typing import Any, cast
 from xml.etree.ElementTree import Element, tostring
 
@@ -18,6 +17,8 @@ from dicepress.page.shapes import Group, Leaf, Path, Shape, Stamp, Style, Text
 _COMMANDS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f" + " %.2f" * 5, "Z": "Z"}
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
+_Moved = tuple[Shape, float, float]
+
 
 def write_svg(leaf: Leaf, title: str) -> bytes:
     drawing = svgwrite.Drawing(
@@ -30,7 +31,7 @@ def write_svg(leaf: Leaf, title: str) -> bytes:
     drawing.add(drawing.rect(size=("100%", "100%"), fill="#ffffff"))
     writer = _Writer(drawing)
     writer.draw(leaf.shapes, drawing)
-    drawing.defs.add(writer.later("".join(writer.outlines)))
+    drawing.defs.add(writer.later(writer.outlines))
     parts = tostring(drawing.get_xml(), encoding="unicode").split("\0")
     parts[1::2] = [writer.lettering[int(number)] for number in parts[1::2]]
     return f'<?xml version="1.0" encoding="utf-8"?>\n{"".join(parts)}'.encode()
@@ -49,22 +50,28 @@ class _Writer:
         self.lettering: list[str] = []
 
     def draw(self, shapes: Iterable[Shape], parent: Any) -> None:
-        for is_text, run in groupby(shapes, lambda shape: isinstance(shape, Text)):
-            if is_text:
-                parent.add(self.later("".join(map(self.text, cast(Iterable[Text], run)))))
+        lettering: list[str] = []
+        for shape, x, y in _flattened(shapes, 0, 0, []):
+            if isinstance(shape, Text):
+                lettering.append(self.text(shape, x, y))
                 continue
-            for shape in run:
-                if isinstance(shape, Group):
-                    self.group(shape, parent)
-                elif isinstance(shape, Stamp):
-                    parent.add(self.element("use", {"xlink:href": self.stamp(shape)}))
-                elif isinstance(shape, Path) and shape.verbs:
-                    parent.add(self.element("path", {"d": _outline(shape), **_paint(shape.style)}))
+            if lettering:
+                parent.add(self.later(lettering))
+                lettering = []
+            if isinstance(shape, Group):
+                self.group(shape, x, y, parent)
+                continue
+            moved = {"transform": f"translate({x:.2f} {y:.2f})"} if x or y else {}
+            if isinstance(shape, Stamp):
+                parent.add(self.element("use", {"xlink:href": self.stamp(shape), **moved}))
+            elif shape.verbs:
+                outline = {"d": _outline(shape), **_paint(shape.style), **moved}
+                parent.add(self.element("path", outline))
+        if lettering:
+            parent.add(self.later(lettering))
 
-    def group(self, group: Group, parent: Any) -> None:
-        if not group.shapes:
-            return
-        transform = f"translate({group.x:.2f} {group.y:.2f})"
+    def group(self, group: Group, x: float, y: float, parent: Any) -> None:
+        transform = f"translate({x + group.x:.2f} {y + group.y:.2f})"
         transform += f" rotate({group.angle:.3f})" if group.angle else ""
         transform += f" scale({group.scale:.5f})" if group.scale != 1 else ""
         element = parent.add(self.element("g", {"transform": transform}))
@@ -89,18 +96,18 @@ class _Writer:
     def element(self, name: str, attributes: dict[str, str]) -> Any:
         return _Plain(name, attributes, self.drawing)
 
-    def text(self, text: Text) -> str:
-        scale = text.size / EM
+    def text(self, text: Text, left: float, top: float) -> str:
+        glyphs, scale = self.glyphs, f"{text.size / EM:.7f}"
         letters = [
-            f'<use xlink:href="#{self.glyphs.get((face, number)) or self.glyph(face, number)}" '
+            f'<use xlink:href="#{glyphs.get((face, number)) or self.glyph(face, number)}" '
             + (f'x="{x}" y="{y}"/>' if y else f'x="{x}"/>')
             for face, number, x, y, letter in text.run.glyphs
             if letter != " "
         ]
         return (
             f'<g aria-label="{escape(_NOT_IN_XML.sub("", text.run.text))}" fill="{text.colour}" '
-            f'role="img" transform="matrix({scale:.7f} 0 0 {-scale:.7f} {text.x:.2f} {text.y:.2f})"'
-            f">{''.join(letters)}</g>"
+            f'role="img" transform="matrix({scale} 0 0 -{scale} {left + text.x:.2f} '
+            f'{top + text.y:.2f})">{"".join(letters)}</g>'
         )
 
     def glyph(self, face: Face, number: int) -> str:
@@ -108,8 +115,8 @@ class _Writer:
         self.outlines.append(f'<path d="{_glyph_outline(face, number)}" id="{name}"/>')
         return name
 
-    def later(self, markup: str) -> "_Gap":
-        self.lettering.append(markup)
+    def later(self, markup: list[str]) -> "_Gap":
+        self.lettering.append("".join(markup))
         return _Gap(len(self.lettering) - 1)
 
 
@@ -135,6 +142,16 @@ class _Gap:
 
     def get_xml(self) -> Any:
         return self.xml
+
+
+def _flattened(shapes: Iterable[Shape], x: float, y: float, found: list[_Moved]) -> list[_Moved]:
+    """Most groups only move their shapes, and need no element of their own."""
+    for shape in shapes:
+        if isinstance(shape, Group) and shape.scale == 1 and not (shape.angle or shape.clip):
+            _flattened(shape.shapes, x + shape.x, y + shape.y, found)
+        else:
+            found.append((shape, x, y))
+    return found
 
 
 def _outline(path: Path) -> str:

@@ -12,6 +12,7 @@ from dicepress.api.projector.show import (
     Step,
     as_svg,
     performance,
+    still_going,
     throw,
 )
 from dicepress.config.game import Game
@@ -28,7 +29,8 @@ from dicepress.wording.phrasebook import Phrasebook
 
 MOST_SQUARES = 400  # more cannot be read on one screen
 
-_SCREEN = (260.0, 180.0)
+# A grid keeps the shape that it has on paper, and so the same rows.
+_MAPS = {"road": (260.0, 180.0), "grid": (Theme.width, 205.0)}
 _COUNTER = 13.0
 
 
@@ -75,9 +77,9 @@ class RaceShow:
         self, stage: int, players: int, totals: deque[int], faces: Iterator[tuple[int, ...]]
     ) -> Scene:
         race, teams = self.whole.legs[stage], self._teams(players)
-        until_all, story = bool(teams or self.whole.stages), self.theme.phrases
-        say = sentences(story, "story", race)
-        plan = whole_plan(race, *_SCREEN, run_off_for(race))
+        until_all = bool(teams or self.whole.stages)
+        say = sentences(self.theme.phrases, "story", race)
+        plan = whole_plan(race, *_MAPS[race.course.layout], run_off_for(race))
         spots = [cell.centre for cell in sorted(plan.cells, key=lambda cell: cell.square)]
         position, steps = play.opening(race, players), []
         for told in turns_told(race, position, totals, say, until_all):
@@ -88,10 +90,7 @@ class RaceShow:
             steps.append(Step(position.seat, rolled, told.sentence, path, standing))
             position = told.position
         if not play.is_over(race, position, until_all):
-            raise UserError(
-                f"This race was still going after {MOST_TURNS:,} rolls.",
-                "Shorten it, or go to “Many races”.",
-            )
+            raise still_going()
         winners = [entrant + 1 for entrant in play.placings(race, position, teams)[0]]
         title = self.say("scene", title=race.title, stage=self.whole.stages and stage + 1)
         svg = as_svg(course_map(self.theme, race, plan), title)

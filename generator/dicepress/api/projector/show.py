@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from dicepress.config.dice import Dice
+from dicepress.errors import UserError
 from dicepress.page.dice import has_pips
 from dicepress.page.geometry import Point
 from dicepress.page.shapes import Drawing, Leaf
@@ -58,6 +59,13 @@ class Show(Protocol):
 
 def throw(dice: Dice, random: Random) -> tuple[int, ...]:
     return tuple(map(random.choice, dice.each))
+
+
+def still_going() -> UserError:
+    return UserError(
+        f"This race was still going after {MOST_TURNS:,} rolls.",
+        "Shorten it, or go to “Many races”.",
+    )
 
 
 def as_svg(drawing: Drawing, title: str) -> str:

@@ -74,12 +74,13 @@ function refresh() {
   $("#undo").disabled = !store.draft.history.length;
   lanes.now.stream("/api/preview", { ...store.posted(), ...view, printing, parts }, (part) => {
     store.settle(revision, part);
+    if (part.part === parts[0]) refreshBefore();
     handlers[part.part](part);
     if (part.part in homes) homes[part.part].ariaBusy = null;
   });
-  refreshBefore();
 }
 
+/** Called once the new page is in, so that the two do not compete. */
 function refreshBefore() {
   const before = store.before();
   const comparing = Boolean(before) && $("#compare").checked;
@@ -112,6 +113,7 @@ store.onChange((origin) => {
     odds.now = null;
     $("img", homes.page).hidden = true;
     for (const part of $$("#panel-form, #odds-lead, #odds-tables, #findings")) fill(part);
+    refreshBefore();
   }
   if (origin !== "form") showYaml();
   refresh();

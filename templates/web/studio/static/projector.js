@@ -37,4 +37,8 @@ export function hide() {
 }
 
 $("#full-screen").hidden = !document.fullscreenEnabled;
-$("#full-screen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : screen.requestFullscreen());
+$("#full-screen").onclick = () => {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else screen.requestFullscreen();
+  $(".stage:not([hidden]) .primary", screen)?.focus();
+};

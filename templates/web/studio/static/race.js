@@ -42,6 +42,7 @@ function prompt() {
   const lastScene = scene === played.scenes.at(-1);
   const name = next && played.names[next.seat];
   standings.forEach((row, seat) => (row.ariaCurrent = seat === next?.seat ? "true" : null));
+  if (next) $("#standings").scrollTop = standings[Math.max(0, next.seat - 2)].offsetTop - standings[0].offsetTop;
   $("#roll").textContent = next ? `${next.faces.length ? "Roll for" : "Pass for"} ${name}` : lastScene ? "Race again" : "Next stage";
   if (!next) $("#commentary").append(" ", html("strong", { class: "result" }, scene.result));
   if (next && $("#auto").checked) timer = setTimeout(advance, BETWEEN_TURNS_MS);

@@ -77,6 +77,7 @@ export function saveAs(blob, name) {
 export async function download(button, path, body) {
   if (button.ariaBusy) return;
   button.ariaBusy = "true";
+  const slow = setTimeout(toast, 700, "Making your file…");
   try {
     const response = await ask(path, body);
     const header = response.headers.get("Content-Disposition");
@@ -86,6 +87,7 @@ export async function download(button, path, body) {
   } catch (error) {
     toast(problemIn(error));
   }
+  clearTimeout(slow);
   button.ariaBusy = null;
 }
 

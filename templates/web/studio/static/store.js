@@ -7,6 +7,7 @@ import { toast } from "./dom.js";
 
 const PREFIX = "dicepress/";
 const MOST_UNDOS = 30;
+const HISTORY_LETTERS = 300_000; // a browser gives room for about five million in all
 
 export function recall(key) {
   return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key));
@@ -61,7 +62,8 @@ function announce(origin) {
 
 function checkpoint() {
   const { text, variants, edits } = structuredClone(draft);
-  draft.history = [...draft.history.slice(-MOST_UNDOS), { text, variants, edits, playable }];
+  const room = Math.min(MOST_UNDOS, Math.ceil(HISTORY_LETTERS / text.length));
+  draft.history = [...draft.history, { text, variants, edits, playable }].slice(-room);
 }
 
 /** Changes in a row from one `control` count as one, to undo and to compare with. */
@@ -88,8 +90,10 @@ export function start({ name, text, variants }, replacing = false) {
   const kept = keptDraft(name);
   const original = { text, variants };
   draft = kept ?? { name, text, variants, edits: {}, history: [], original };
-  if (kept && replacing && kept.text !== text) checkpoint();
-  if (kept && (replacing || !isEdited(kept))) Object.assign(draft, { text, original, edits: {} });
+  if (kept && (replacing || !isEdited(kept))) {
+    if (kept.text !== text) checkpoint();
+    Object.assign(draft, { text, original, edits: {} });
+  }
   endChange();
   announce("start");
 }
