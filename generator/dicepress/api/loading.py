@@ -36,7 +36,17 @@ def load_text(
 ) -> AnyGame:
     """A game from YAML that may come from anyone: it can name shipped files, but no others."""
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    return _playable(read_yaml(data, f"{name}.yaml"), name, variants, overrides, Shelf(disk=False))
+    return load_tree(read_yaml(data, f"{name}.yaml"), variants, overrides, name)
+
+
+def load_tree(
+    tree: Node,
+    variants: Iterable[str] = (),
+    overrides: Mapping[str, object] | None = None,
+    name: str = "game",
+) -> AnyGame:
+    """As `load_text`, for YAML that has already been read."""
+    return _playable(tree, name, variants, overrides, Shelf(disk=False))
 
 
 def vary(

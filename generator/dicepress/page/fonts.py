@@ -101,10 +101,10 @@ class Typesetter:
             buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
             hb.shape(face.font, buffer, _FEATURES)
             infos = buffer.glyph_infos
-            starts = sorted({info.cluster for info in infos})
-            letters = {a: piece[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
-            for info, spot in zip(infos, buffer.glyph_positions, strict=True):
-                shown = letters.pop(info.cluster, "")
+            letters = (
+                piece if piece.isascii() and len(infos) == len(piece) else _letters(piece, infos)
+            )
+            for info, spot, shown in zip(infos, buffer.glyph_positions, letters, strict=True):
                 glyphs.append(
                     Glyph(face, info.codepoint, pen + spot.x_offset, spot.y_offset, shown)
                 )
@@ -137,6 +137,13 @@ class Typesetter:
             f"The font has no {quoted(char)} (U+{ord(char):04X}), which is in {quoted(text)}.",
             "Add `--font FILE` with a font that has it, or leave the character out.",
         )
+
+
+def _letters(piece: str, infos: list[hb.GlyphInfo]) -> list[str]:
+    """What each glyph stands for: the first of a cluster takes all of its letters."""
+    starts = sorted({info.cluster for info in infos})
+    letters = {a: piece[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
+    return [letters.pop(info.cluster, "") for info in infos]
 
 
 def _is_invisible(char: str) -> bool:

@@ -79,7 +79,7 @@ class Figures:
     def turns(self) -> Table:
         turns, say = self.odds.turns, self.say
         values = [
-            decimal(turns.mean),
+            decimal(turns.finishes.mean),
             turns.median,
             turns.mode,
             decimal(turns.spread),

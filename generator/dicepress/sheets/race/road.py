@@ -46,13 +46,15 @@ class Road:
         rows = sum(abs(end - start) for start, end in map(self.extent, range(self.rows)))
         return rows + (self.rows - 1) * math.pi * self.radius * 0.995
 
+    def base(self, row: int) -> float:
+        return _EDGE + self.breadth / 2 + self.pitch * (_HEADROOM + row)
+
     def level(self, row: int, x: float) -> tuple[float, float]:
         """The height above the foot of the map, and the slope, of a row's centre line."""
         span = self.right - self.left
         angle = math.pi * min(1, max(0, (x - self.left) / span))
         sway = self.sway if row % 2 == 0 else -self.sway
-        base = _EDGE + self.breadth / 2 + self.pitch * (_HEADROOM + row)
-        return base + sway * math.cos(angle), -sway * math.pi / span * math.sin(angle)
+        return self.base(row) + sway * math.cos(angle), -sway * math.pi / span * math.sin(angle)
 
     def extent(self, row: int) -> tuple[float, float]:
         """Where a row starts and ends, in the order of travel."""
@@ -124,8 +126,7 @@ class _Route:
             return y if self.downhill else road.height - y
 
         for row in range(road.rows):
-            above = row - flip
-            on_top = not 0 <= above < road.rows
+            on_top = not 0 <= row - flip < road.rows
             left, right = sorted(road.extent(row))
             middle = page_y(row, road.width / 2)
             near = sorted(
@@ -137,11 +138,13 @@ class _Route:
             halfway = [(a + b) / 2 for (a, _), (b, _) in pairwise(near)]
             spots = []
             for x in range(math.ceil(left) + 1, math.floor(right), 2):
-                y = page_y(row, x) - half
-                room = y - (0 if on_top else page_y(above, x) + half)
-                slope = flip * math.degrees(math.atan(road.level(row, x)[1]))
-                square = near[bisect(halfway, x)][1]
-                spots.append(Verge(x, y, slope, room, row % 2 == 0, square))
+                height, slope = road.level(row, x)
+                y = (height if self.downhill else road.height - height) - half
+                # The row above sways the other way, by just as much.
+                swayed = height - road.base(row)
+                room = y if on_top else road.pitch - road.breadth + 2 * flip * swayed
+                degrees, square = flip * math.degrees(math.atan(slope)), near[bisect(halfway, x)][1]
+                spots.append(Verge(x, y, degrees, room, row % 2 == 0, square))
             rows.append(spots)
         return rows
 
