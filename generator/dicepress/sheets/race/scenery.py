@@ -128,7 +128,9 @@ class Scenery:
                 shapes += _peak(self.theme, verge, height, min(reach, height + 5), number)
                 self.taken.update(row[max(0, index - 3) : index + 4])
             elif height > 5 and not (self.theme.mono and number % 2):
-                shapes.append(_hill(self.theme, verge, height * 0.8, min(reach, 30), number))
+                shapes.append(
+                    _hill(self.theme, verge, min(height * 0.8, reach * 0.6), min(reach, 30), number)
+                )
         return shapes
 
     def pictures(self) -> list[Shape]:
