@@ -1,0 +1,1 @@
+"""Exact chances in Dicey Road, players for both sides, and what happens when they meet."""

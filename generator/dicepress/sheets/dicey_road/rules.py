@@ -1,0 +1,150 @@
+"""The rules, with a picture of each from a game that the engine played."""
+
+from dicepress.classroom.questions.dicey_road.diagram import Diagram, traffic_colour
+from dicepress.config.dicey_road import DiceyRoad
+from dicepress.config.game import Game
+from dicepress.games.dicey_road.lanes import LANE_LIMIT
+from dicepress.games.dicey_road.position import HALFWAY, HOME, START
+from dicepress.odds.dicey_road.moments import Moment, moments
+from dicepress.page.arrange import beside, in_rows, stacked
+from dicepress.page.blocks import (
+    bullets,
+    columns,
+    heading,
+    masthead,
+    note,
+    panel,
+    paragraph,
+    picture,
+    section,
+    steps,
+    together,
+    two_columns,
+)
+from dicepress.page.dice import die
+from dicepress.page.flow import Block, flow
+from dicepress.page.geometry import arrow
+from dicepress.page.shapes import Drawing, Page
+from dicepress.page.theme import UNIT, Theme
+from dicepress.wording.phrasebook import Say
+
+_ROLLED_DIE = 6.0
+_FINE_POINTS = ("limit", "one_piece", "part", "sweep", "must_move", "edges", "safe", "stays")
+
+
+def sentences(theme: Theme, rules: DiceyRoad) -> Say:
+    return theme.phrases.open(
+        "dicey_road/rules",
+        rules=rules,
+        limit=LANE_LIMIT,
+        halfway=HALFWAY,
+        walking=rules.dice_needed.navigators[0],
+        driving=sum(rules.dice_needed.controllers),
+    )
+
+
+def options_on(rules: DiceyRoad) -> list[str]:
+    switches = {
+        "sets_lanes": rules.navigator_sets_lanes,
+        "stacking": rules.stacking,
+        "crashes": rules.crashes,
+        "halfway": rules.extra_dice.halfway,
+        "per_crossing": rules.extra_dice.per_crossing,
+        "company": rules.crossers_can_meet,
+        "controllers": rules.controllers > 1,
+    }
+    return [name for name, on in switches.items() if on]
+
+
+def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
+    rules = game.config
+    say, seen = sentences(theme, rules), moments(rules)
+    if rules.navigator_sets_lanes and "board" in seen:
+        seen["sets_lanes"] = seen["board"]._replace(rows=range(1, 3))
+
+    def rule(name: str) -> Block:
+        return paragraph(say(name), lead=say(f"{name}_lead"))
+
+    def shown(name: str) -> Block | None:
+        return _figure(theme, say, name, seen[name]) if name in seen else None
+
+    options = [together(rule(name), shown(name)) for name in options_on(rules)]
+    opening = section(
+        heading(say("aim_heading")),
+        paragraph(say("aim")),
+        heading(say("set_up_heading")),
+        bullets(
+            paragraph(say(name)) for name in ("need_navigator", "need_controller", "need_rest")
+        ),
+        heading(say("winning_heading")),
+        paragraph(say("winning")),
+    )
+    return flow(
+        theme,
+        masthead(rules.title, say("kind")),
+        columns(opening, shown("board"), weights=(3, 2)),
+        heading(say("round_heading")),
+        steps(
+            [
+                section(rule("queue"), shown("long")),
+                section(
+                    rule("walk"),
+                    columns(*(together(rule(name), shown(name)) for name in ("free", "forced"))),
+                ),
+                section(rule("drive"), shown("hit")),
+                rule("clear"),
+            ]
+        ),
+        section(heading(say("options_heading")), *options) if options else None,
+        heading(say("points_heading")),
+        two_columns(*map(rule, _FINE_POINTS)),
+        note(say("house_note")),
+        panel(heading(say("tips_heading")), columns(rule("tip_navigator"), rule("tip_controller"))),
+    )
+
+
+def _figure(theme: Theme, say: Say, name: str, moment: Moment) -> Block:
+    """The picture, and a caption that takes its numbers from the same moment."""
+    step, rows = moment
+    parts = _parts(theme.at_usual_size, name, moment)
+
+    def draw(theme: Theme, width: float) -> Drawing:
+        whole = stacked(in_rows(parts, width / theme.zoom, UNIT * 0.75), UNIT / 2)
+        return whole.scaled(min(theme.zoom, width / whole.width))
+
+    lane = step.before.lanes[rows[0] - 1] if START < rows[0] < HOME else None
+    piece = step.placement.piece if step.placement else None
+    caption = say(
+        f"{name}_caption",
+        row=rows[0],
+        rolled=step.rolled,
+        origin=step.origin,
+        dice=piece and piece.dice,
+        speed=lane and piece and lane.speed_of(piece),
+        gained=sum(step.after.hands) - sum(step.before.hands),
+    )
+    return together(picture(draw, 0, UNIT / 4), note(caption))
+
+
+def _parts(theme: Theme, name: str, moment: Moment) -> list[Drawing]:
+    step, rows = moment
+    before, after = Diagram(step.before, rows), Diagram(step.after, rows)
+    then = Drawing(2 * UNIT, UNIT, arrow((0, UNIT), (2 * UNIT, UNIT), theme.colours.ink))
+    if name in ("long", "stacking") and step.placement:
+        tint = traffic_colour(theme, step.placement.piece.owner)
+        rolled = [
+            die(theme, face, _ROLLED_DIE, fill=tint)
+            if face == step.placement.row
+            else die(theme, face, _ROLLED_DIE)
+            for face in sorted(step.rolled)
+        ]
+        return [stacked(in_rows(rolled, 60, 1), 1), then, after.draw(theme)]
+    if name in ("hit", "crashes"):
+        lost = [each.crosser.space for each in step.after.finished[len(step.before.finished) :]]
+        after = after._replace(bursts=[space for space in lost if space.row in rows])
+        return [before.draw(theme), beside([then, after.draw(theme)], UNIT / 2)]
+    if name in ("board", "controllers", "sets_lanes") or not (step.origin and step.chosen):
+        return [after.draw(theme)]
+    dots = step.choices if name in ("free", "forced") else ()
+    walked = before._replace(dots=dots, walk=(step.origin, step.chosen)).draw(theme)
+    return [beside([die(theme, step.rolled[0], _ROLLED_DIE), walked], UNIT / 4)]
