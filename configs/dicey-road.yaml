@@ -11,6 +11,15 @@ lanes:
 traffic_dice: 6
 crossers: 6
 variants:
+  easy:
+    about: Three traffic dice, which favours the Navigator.
+    traffic_dice: 3
+  even:
+    about: Six traffic dice, as usual, which suits two good players.
+    traffic_dice: 6
+  hard:
+    about: Ten traffic dice, which favours the Controller.
+    traffic_dice: 10
   stacking:
     about: Equal dice may be stacked, and each one on top adds 1 to the speed.
     stacking: yes

@@ -31,7 +31,8 @@ class GoodController:
     """Queues the piece that will drive through the spaces where crossers are likeliest to be."""
 
     def queue(self, position: Position, choices: Sequence[Placement]) -> Placement | None:
-        targets = [crosser.space for crosser in position.crossers] or [None]
+        spaces = [crosser.space for crosser in position.crossers]
+        targets: Sequence[Space | None] = spaces or (None,)
         best, most = None, 0.0
         for choice in choices:
             row, piece = choice

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
-from dicepress.config.dicey_road import FACES
-from dicepress.games.dicey_road.position import free_rolls
+from dicepress.config.dicey_road import FACES, DiceyRoad
+from dicepress.games.dicey_road.position import Position, Space, drive, free_rolls, move, moves
 
 
 @cache
@@ -17,6 +17,20 @@ def free_move(column: int) -> Fraction:
 def feeding(dice: int) -> Fraction:
     """That at least one of these dice shows a given lane's number."""
     return 1 - Fraction(len(FACES) - 1, len(FACES)) ** dice
+
+
+def lasting(rules: DiceyRoad, position: Position, to: Space, rounds: int = 1) -> Fraction:
+    """That a lone crosser who moves there lasts this many rounds, at best, if nothing is queued."""
+    after, _ = drive(move(rules, position, position.crossers[0], to))
+    if not after.crossers:
+        return Fraction(after.finished[-1].lost_to is None)
+    if rounds == 1:
+        return Fraction(1)
+    best = [
+        max(lasting(rules, after, onward, rounds - 1) for onward in moves(rules, after, to, roll))
+        for roll in FACES
+    ]
+    return sum(best, Fraction()) / len(FACES)
 
 
 def largest_set(dice: int) -> dict[int, int]:

@@ -5,10 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from dicepress.config.dicey_road import DiceyRoad
-from dicepress.games.dicey_road.play import Step, play_game
-from dicepress.games.dicey_road.position import HOME, START, is_free
+from dicepress.games.dicey_road.play import Step, play_game, play_round
+from dicepress.games.dicey_road.position import HOME, START, is_free, opening
 from dicepress.odds.dicey_road.simulation import Match, seated
 
+OPENING_ROWS = 5
+_MOST_OPENINGS = 100
 _CANDIDATES = 12  # the tidiest of these is shown
 _MOST_STEPS = 20_000
 
@@ -96,7 +98,7 @@ def _finders(rules: DiceyRoad) -> dict[str, Finder]:
     return {name: finder for name, (switched_on, finder) in wanted.items() if switched_on}
 
 
-def played_steps(rules: DiceyRoad, random: Random) -> Iterator[Step]:
+def _played_steps(rules: DiceyRoad, random: Random) -> Iterator[Step]:
     """Game after game, against a random Controller, who tries everything."""
     while True:
         log: list[Step] = []
@@ -108,7 +110,7 @@ def moments(rules: DiceyRoad) -> dict[str, Moment]:
     """By name. One that these rules make very rare, or impossible, is left out."""
     finders = _finders(rules)
     found: dict[str, list[Moment]] = {name: [] for name in finders}
-    for _, step in zip(range(_MOST_STEPS), played_steps(rules, Random(0)), strict=False):
+    for _, step in zip(range(_MOST_STEPS), _played_steps(rules, Random(0)), strict=False):
         for name, finder in list(finders.items()):
             if rows := finder(step):
                 found[name].append(Moment(step, rows))
@@ -119,13 +121,37 @@ def moments(rules: DiceyRoad) -> dict[str, Moment]:
     return {name: min(seen, key=_clutter) for name, seen in found.items() if seen}
 
 
+def first_rounds(rules: DiceyRoad, count: int) -> list[list[Step]]:
+    """The most eventful of some openings between good players that keep to the first rows."""
+    if count <= 0 or rules.crossers_can_meet or rules.controllers > 1:
+        return []
+    table, openings = seated(rules, Match("good", "good"), Random(0)), []
+    for _ in range(_MOST_OPENINGS):
+        position, rounds = opening(rules), list[list[Step]]()
+        while len(rounds) < count and not position.finished:
+            rounds.append([])
+            position = play_round(table, position, rounds[-1])
+        queued = [step.placement for steps in rounds for step in steps if step.placement]
+        if not position.finished and all(
+            row < OPENING_ROWS and piece.length <= 2 for row, piece in queued
+        ):
+            told_in_full = all(steps[-1].kind == "drive" for steps in rounds)
+            variety = len({row for row, _ in queued}) + position.crossers[0].space.row
+            openings.append((variety * told_in_full, rounds))
+    return max(openings, key=lambda each: each[0], default=(0, []))[1]
+
+
 def _clutter(moment: Moment) -> tuple[int, int]:
-    """Dice that hang off the board, then how far the traffic is from one piece in a lane."""
+    """Dice off the road or under a ring, then how far the traffic is from one piece a lane."""
     lanes = [
         position.lanes[row - 1].pieces
         for position in (moment.step.before, moment.step.after)
         for row in moment.rows
         if START < row < HOME
     ]
-    overhang = sum(max(0, -piece.tail) for pieces in lanes for piece in pieces)
-    return overhang, sum(abs(len(pieces) - 1) for pieces in lanes)
+    off_road = sum(piece.length - len(piece.on_road) for pieces in lanes for piece in pieces)
+    road = dict(enumerate(moment.step.before.lanes, 1))
+    ringed = sum(
+        row in road and column in road[row].occupied for row, column in moment.step.choices
+    )
+    return off_road + ringed, sum(abs(len(pieces) - 1) for pieces in lanes)

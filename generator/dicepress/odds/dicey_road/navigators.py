@@ -41,7 +41,8 @@ class GoodNavigator:
 
     def directions(self) -> Sequence[Direction]:
         """With all traffic coming from one side, a crosser on the other sees it from afar."""
-        return ("right",) * len(FACES)
+        one_way: Direction = "right"
+        return [one_way for _ in FACES]
 
     def start(self, position: Position, spaces: Sequence[Space]) -> Space:
         start, first_lane, *_ = _prospects(position, START, START + 1)

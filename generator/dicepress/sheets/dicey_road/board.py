@@ -172,7 +172,7 @@ class _Board(NamedTuple):
         x = WING - CELL / 2 if on_left else CELL / 2
         bay_x = (WING - CELL + INSET) / 2 + (0 if on_left else CELL - INSET)
         words = self.say("bay", lane=number, speed=self.rules.lanes[number - 1].speed)
-        room = WING - CELL - 2 * INSET
+        room = WING - CELL - 2 * UNIT
         bay = [
             text_box(theme, self.say("lane", lane=number), room, bold=True, align="centre"),
             text_box(theme, words, room, theme.size.small, align="centre"),

@@ -17,9 +17,9 @@ from dicepress.sheets.kit.packing import Kit
 from dicepress.sheets.kit.pieces import cut
 from dicepress.wording.phrasebook import Say
 
-_CARD = (91.0, 76.0)
+_CARD = (91.0, 68.0)
 _BAND = 16.0
-_DIE = 16.0
+_DIE = 14.0  # so that the standard game's kit is one sheet
 _SCORE_LINES = 18
 _SCORE_LINE = 10.5
 

@@ -12,7 +12,7 @@ from dicepress.sheets.dicey_road.figures import Figures
 from dicepress.sheets.report_blocks import titled_table
 from dicepress.wording.numbers import percent
 
-_BARS_HEIGHT = 42
+_BARS_HEIGHT = 50
 
 
 def chart_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
@@ -38,7 +38,7 @@ def chart_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
     return flow(
         theme,
         masthead(game.config.title, say("kind")),
-        columns(titled_table(figures.free_moves(), "llr", small=True), by_column()),
+        columns(titled_table(figures.free_moves(), "llr"), by_column()),
         columns(
             titled_table(figures.feeding(), small=True),
             titled_table(figures.matching(), small=True),

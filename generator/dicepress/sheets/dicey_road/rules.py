@@ -1,11 +1,13 @@
 """The rules, with a picture of each from a game that the engine played."""
 
+import math
+
 from dicepress.classroom.questions.dicey_road.diagram import Diagram, traffic_colour
 from dicepress.config.dicey_road import DiceyRoad
 from dicepress.config.game import Game
 from dicepress.games.dicey_road.lanes import LANE_LIMIT
-from dicepress.games.dicey_road.position import HALFWAY, HOME, START
-from dicepress.odds.dicey_road.moments import Moment, moments
+from dicepress.games.dicey_road.position import HALFWAY, HOME, START, is_free
+from dicepress.odds.dicey_road.moments import OPENING_ROWS, Moment, first_rounds, moments
 from dicepress.page.arrange import beside, in_rows, stacked
 from dicepress.page.blocks import (
     bullets,
@@ -29,6 +31,8 @@ from dicepress.page.theme import UNIT, Theme
 from dicepress.wording.phrasebook import Say
 
 _ROLLED_DIE = 6.0
+_WIDE_PICTURES = ("stacking", "crashes")
+_EXAMPLE_ROUNDS = 4  # fewer when extra rules need the room
 _FINE_POINTS = ("limit", "one_piece", "part", "sweep", "must_move", "edges", "safe", "stays")
 
 
@@ -68,9 +72,13 @@ def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
     def shown(name: str) -> Block | None:
         return _figure(theme, say, name, seen[name]) if name in seen else None
 
-    options = [together(rule(name), shown(name)) for name in options_on(rules)]
+    options = [
+        together(rule(name), shown(name))
+        if name in _WIDE_PICTURES
+        else columns(rule(name), shown(name))
+        for name in options_on(rules)
+    ]
     opening = section(
-        heading(say("aim_heading")),
         paragraph(say("aim")),
         heading(say("set_up_heading")),
         bullets(
@@ -79,28 +87,55 @@ def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
         heading(say("winning_heading")),
         paragraph(say("winning")),
     )
-    return flow(
+    front = flow(
         theme,
         masthead(rules.title, say("kind")),
         columns(opening, shown("board"), weights=(3, 2)),
         heading(say("round_heading")),
         steps(
             [
-                section(rule("queue"), shown("long")),
+                together(rule("queue"), shown("long")),
                 section(
                     rule("walk"),
                     columns(*(together(rule(name), shown(name)) for name in ("free", "forced"))),
                 ),
-                section(rule("drive"), shown("hit")),
+                together(rule("drive"), shown("hit")),
                 rule("clear"),
             ]
         ),
+    )
+    back = flow(
+        theme,
         section(heading(say("options_heading")), *options) if options else None,
+        _example(theme, say, rules, _EXAMPLE_ROUNDS - 2 * math.ceil(len(options) / 2)),
         heading(say("points_heading")),
         two_columns(*map(rule, _FINE_POINTS)),
         note(say("house_note")),
         panel(heading(say("tips_heading")), columns(rule("tip_navigator"), rule("tip_controller"))),
     )
+    return front + back
+
+
+def _example(theme: Theme, say: Say, rules: DiceyRoad, rounds: int) -> Block | None:
+    """A real game's first rounds, told for one crosser and one Controller."""
+    told: list[Block] = []
+    for number, played in enumerate(first_rounds(rules, rounds), 1):
+        walk = next(step for step in played if step.kind == "move")
+        assert walk.origin
+        text = say(
+            "example",
+            number=number,
+            queued=played[0].placement,
+            origin=walk.origin,
+            to=walk.chosen,
+            roll=walk.rolled[0],
+            free=is_free(walk.origin.column, walk.rolled[0]),
+        )
+        diagram = Diagram(played[-1].after, range(START, OPENING_ROWS)).draw(theme)
+        lead = say("example_lead", number=number)
+        told.append(together(picture(diagram, 0), paragraph(text, lead=lead, small=True)))
+    pairs = [columns(*told[n : n + 2]) for n in range(0, len(told), 2)]
+    return section(heading(say("example_heading")), *pairs) if told else None
 
 
 def _figure(theme: Theme, say: Say, name: str, moment: Moment) -> Block:

@@ -80,9 +80,9 @@ class Diagram(NamedTuple):
             else:
                 shapes.append(die(theme, row, CELL * 0.6).centred(x, y))
         if len(self.position.hands) > 1:
-            pip = Style(theme.colours.ink)
+            pip = Style(theme.colours.ink, WHITE, 0.25)
             shapes += [
-                circle(back + way * 0.14 * (n - 2), y + half + 0.1, 0.45, pip)
+                circle(back + way * 0.2 * (n - 1.6), y + half, 0.8, pip)
                 for n in range(piece.owner + 1)
             ]
         if piece.wrecked:
@@ -131,6 +131,10 @@ def _ground(theme: Theme, row: int, lane: Lane | None) -> list[Shape]:
         x, y = _centre(Space(row, lane.column(ROAD_END + 1)))
         angle = 0 if lane.direction == "right" else 180
         shapes.append(space(lane.column(QUEUE), _QUEUE))
+        if lane.queue_is_empty:
+            letter = theme.phrases.open("dicey_road/board")("queue_letter")
+            at = _centre(Space(row, lane.column(QUEUE)))
+            shapes.append(theme.label(letter, *at, theme.size.small, colour=theme.colours.muted))
         if all(piece.nose <= ROAD_END for piece in lane.pieces):
             shapes.append(heads.centred(x, y, angle=angle))
     return shapes
