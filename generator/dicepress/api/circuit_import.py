@@ -1,0 +1,176 @@
+"""An editable circuit from a GeoJSON, GPX or SVG outline."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from dicepress.api.outlines import tracing
+from dicepress.api.outlines.reading import MOST_BYTES, Outline, Places, in_metres, read_outline
+from dicepress.api.outlines.tracing import SAMPLES
+from dicepress.api.output import write_file
+from dicepress.config.circuit_map import FEWEST_CORNERS, MOST_CORNERS
+from dicepress.config.fields import DASHES, Mistake
+from dicepress.config.shelf import read_bytes
+from dicepress.errors import Place, UserError, quoted
+from dicepress.limits import NAME_LENGTH
+from dicepress.sheets.circuit.sizes import ROOM
+from dicepress.wording.phrasebook import Phrasebook, Say
+
+_MOST_POINTS = 90
+_OPEN_GAP = 0.12  # of the outline's size
+_GRID_STRAIGHT = SAMPLES // 20
+_WORTH_TURNING = 1.15  # times larger
+_SWEEP = 0.6  # radians; a gentler bend gets a wide radius
+_SWEEP_RADIUS = 30
+_NUMBER = r"\s*([-+]?(?:\d{1,9}(?:\.\d{1,20})?|\.\d{1,20}))\s*"
+
+
+class Imported(NamedTuple):
+    yaml: str
+    guesses: list[str]
+
+
+def import_circuit(
+    file: str | os.PathLike[str],
+    out: str | os.PathLike[str] = ".",
+    *,
+    corners: int | None = None,
+    start: str | None = None,
+    reverse: bool = False,
+    close: bool = False,
+    name: str | None = None,
+    replace: bool = False,
+) -> list[str]:
+    """Writes the circuit to a YAML file or into a folder, and says what it guessed."""
+    source, target = Path(file), Path(out)
+    data = read_bytes(source, MOST_BYTES)
+    made = circuit_from(data, str(source), corners, start, reverse, close, name)
+    if target.suffix.lower() not in (".yaml", ".yml"):
+        target /= f"{source.stem}.yaml"
+    write_file(target, made.yaml.encode(), replace=replace)
+    return [*made.guesses, Phrasebook().open("circuit/import")("written", path=str(target))]
+
+
+def circuit_from(
+    data: bytes,
+    source: str,
+    corners: int | None = None,
+    start: str | None = None,
+    reverse: bool = False,
+    close: bool = False,
+    name: str | None = None,
+) -> Imported:
+    if corners is not None and not FEWEST_CORNERS <= corners <= MOST_CORNERS:
+        raise UserError(
+            f"A circuit cannot have {corners} corners.",
+            f"Give a number from {FEWEST_CORNERS} to {MOST_CORNERS}.",
+            Place("--corners"),
+        )
+    say = Phrasebook().open("circuit/import")
+    try:
+        outline = read_outline(data)
+        lap, length, guesses = _lap(outline, close, say)
+    except Mistake as mistake:
+        raise UserError(mistake.cause, mistake.remedy, Place(source)) from None
+    line = _guessed_start(lap, reverse) if start is None else _start(start, lap, length, outline)
+    guesses.append(say("start", given=start is not None, share=line / SAMPLES))
+    lap = np.roll(lap, -line)
+    lap = np.roll(lap[::-1], 1) if reverse else lap
+    area = (np.roll(lap, 1).conjugate() * lap).imag.sum()
+    guesses.append(say("direction", clockwise=area > 0, reverse=reverse))
+    bends, clear = tracing.bends(lap)
+    count = corners or min(max(clear, FEWEST_CORNERS), MOST_CORNERS)
+    guesses.append(say("corners", count=count, given=corners, added=max(0, count - len(bends))))
+    lap, degrees = _laid_on_the_page(lap)
+    guesses += [say("turned", degrees=degrees)] if degrees else []
+    title = _title(name or outline.name or Path(source).stem)
+    return Imported(_yaml(title, lap, tracing.filled_in(bends[:count], count), say), guesses)
+
+
+def _lap(outline: Outline, close: bool, say: Say) -> tuple[Places, float, list[str]]:
+    places = tracing.steadied(outline.places)
+    size = tracing.size_of(places)
+    if size < 1e-6:
+        raise Mistake("These points are all in one place.", "Give a line that goes round a loop.")
+    lap = tracing.first_lap(places)
+    gap = abs(lap[-1] - lap[0]) / size
+    if gap > _OPEN_GAP and not (outline.closed or close):
+        raise Mistake(
+            f"This path is open: its ends are {gap:.0%} of its width apart.",
+            "Finish the loop where it began, or add --close to join the ends with a straight.",
+        )
+    even, length = tracing.evened(lap)
+    trimmed = np.abs(np.diff(places[len(lap) - 1 :])).sum() > length / 10
+    metres = length if outline.origin is not None else None
+    facts = {"points": len(outline.places), "lines": outline.lines, "metres": metres}
+    return even, length, [say("read", trimmed=trimmed, **facts)]
+
+
+def _guessed_start(lap: Places, reverse: bool) -> int:
+    """The first point if it is on a good straight, or else late on the longest one."""
+    straights = tracing.straights(lap)
+    if any(len(each) >= _GRID_STRAIGHT and SAMPLES in each[3:-3] for each in straights):
+        return 0
+    return straights[0][len(straights[0]) * (1 if reverse else 4) // 5] % SAMPLES
+
+
+def _start(typed: str, lap: Places, length: float, outline: Outline) -> int:
+    text, origin = typed.translate(DASHES).lower(), outline.origin
+    if pair := re.fullmatch(f"{_NUMBER},{_NUMBER}", text):
+        first, second = float(pair[1]), float(pair[2])
+        place = complex(first, second)
+        if origin is not None:
+            place = in_metres(np.array([complex(second, first)]), origin)[0]
+        if np.abs(lap - place).min() < tracing.size_of(lap) / 2:
+            return int(np.abs(lap - place).argmin())
+    elif amount := re.fullmatch(rf"{_NUMBER}(%|m|km|)\s*", text):
+        whole = {"%": 100, "": 1} | ({} if origin is None else {"m": length, "km": length / 1000})
+        if amount[2] in whole and abs(share := float(amount[1]) / whole[amount[2]]) <= 1:
+            return round(share * SAMPLES) % SAMPLES
+    forms = "a point such as 120,45" if origin is None else "900m, -900m, or latitude,longitude"
+    raise UserError(
+        f"{quoted(typed)} is not a place on this lap.",
+        f"Give how far it is from the outline's first point, such as 25%, or {forms}.",
+        Place("--start"),
+    )
+
+
+def _laid_on_the_page(lap: Places) -> tuple[Places, int]:
+    """In about the board's millimetres. It stays upright unless turning makes it much larger."""
+
+    def turned(degrees: int) -> Places:
+        return np.asarray(lap * np.exp(1j * np.radians(degrees)))
+
+    def shrinking(degrees: int) -> float:
+        places = turned(degrees)
+        return float(max(np.ptp(places.real) / ROOM.real, np.ptp(places.imag) / ROOM.imag))
+
+    best = min(range(-90, 90, 5), key=shrinking)
+    best = best if shrinking(0) > shrinking(best) * _WORTH_TURNING else 0
+    places = turned(best) / shrinking(best)
+    return places - complex(places.real.min(), places.imag.min()), best
+
+
+def _title(text: str) -> str:
+    words = "".join(char if char.isprintable() else " " for char in text).split()
+    return " ".join(words)[:NAME_LENGTH].strip() or "Circuit"
+
+
+def _yaml(title: str, lap: Places, corners: list[int], say: Say) -> str:
+    kept = tracing.simplified(lap, corners, _MOST_POINTS)
+    edges = np.roll(lap[kept], -1) - lap[kept]
+    turns = np.abs(np.angle(edges * np.roll(edges, 1).conjugate()))
+    lines = [f"# {say('heading')}", f"name: {json.dumps(title, ensure_ascii=False)}"]
+    lines += [f"setting: park  # {say('settings')}", "points:"]
+    for index, turn in zip(kept, turns, strict=True):
+        point = f"x: {lap[index].real:.1f}, y: {lap[index].imag:.1f}"
+        point += f", radius: {_SWEEP_RADIUS}" if turn < _SWEEP else ""
+        if index in corners:
+            lines.append(f"  - {{{point}, corner: yes}}  # {corners.index(index) + 1}")
+        else:
+            lines.append(f"  - {{{point}}}")
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""Outlines of real places, and the circuits that can be made of them."""
