@@ -17,6 +17,7 @@ from dicepress.wording.phrasebook import Phrasebook, Say
 Config = TypeVar("Config", bound=GameConfig)
 
 _MOST_POOLED_ROWS = 12
+_USUAL_GROUP = 3
 
 
 class Activity(NamedTuple):
@@ -48,7 +49,7 @@ class Syllabus(Generic[Config]):
     folder: ClassVar[str] = "dice"
     own_types: Sequence[QuestionType] = ()
     activities: Sequence[Activity] = (
-        Activity("tallying", 6, ("tally",)),
+        Activity("tallying", 6, ("tally", "compare-rolls")),
         Activity("logging", 10, ("roll-log",)),
         Activity("chances", 12, ("chance-scale", "expected-count")),
         Activity("two_rolls", 15, ("tree", "at-least-one")),
@@ -104,6 +105,7 @@ class Syllabus(Generic[Config]):
             "title": config.title,
             "player": "player",
             "players": "players",
+            "group": min(max(_USUAL_GROUP, config.players.first), config.players.last),
             "dice": dice,
             "several": len(dice.each) > 1 or not dice.is_plain_sum,
             "the_dice": dice_needed(dice, phrases),

@@ -256,6 +256,21 @@ def tally(seen):
 
 
 @oracle
+def compare_rolls(seen):
+    for prompt in seen.prompts:
+        red, blue = numbers_in(prompt)
+        assert {red, blue} <= set(seen.race.totals) and (red > blue or "difference" in prompt)
+        yield abs(red - blue)
+
+
+@oracle
+def roll_chart(seen):
+    counts = list(map(int, seen.labels()[3::2][: len(seen.drawn["groups"])]))
+    assert counts == seen.drawn["counts"]
+    yield from ("as the table", max(counts) - min(counts), sum(counts))
+
+
+@oracle
 def roll_log(seen):
     log, (first, second) = seen.rolls(), seen.drawn["events"]
     for totals, prompt in zip([first, first, first, second], seen.prompts, strict=True):

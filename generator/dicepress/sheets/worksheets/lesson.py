@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from typing import cast
 
 from dicepress.classroom.class_set import ClassSet
 from dicepress.page.blocks import (
@@ -22,7 +23,6 @@ from dicepress.sheets.worksheets.paging import fit_one_page
 # The exact chances come after the worksheets, which ask for some of them.
 _TIMINGS = (("start", 5), ("play", 15), ("work", 18), ("pool", 7), ("finish", 5))
 _USUAL_CLASS = 30
-_GROUP = 3
 _MOST_AIMS = 10
 _PROBABILITY_AGE = 11
 
@@ -33,7 +33,8 @@ def lesson_plan(class_set: ClassSet, theme: Theme, sides: int) -> list[Page]:
     sheets, setting, game = class_set.sheets, class_set.setting, class_set.say
     dealt = class_set.for_pupils and len(sheets) > 1
     pupils = len(sheets) if dealt else _USUAL_CLASS
-    groups = -(-pupils // _GROUP)
+    size = cast(int, setting.facts["group"])
+    groups = -(-pupils // size)
     tiers = Counter(sheet.tier for sheet in sheets)
     ages = sorted({sheet.age for sheet in sheets})
     timings: list[list[Cell]] = []
@@ -48,7 +49,7 @@ def lesson_plan(class_set: ClassSet, theme: Theme, sides: int) -> list[Page]:
     ]
     paper = say("paper", dealt=dealt, pupils=pupils, sides=sides, activities=len(sheets))
     needs = [game("kit"), paper, say("records", pupils=pupils)]
-    about = say("about", ages=ages, pupils=pupils, groups=groups, size=_GROUP)
+    about = say("about", ages=ages, pupils=pupils, groups=groups, size=size)
     timing_weights = (1, 1, 7.5) if theme.zoom == 1 else (1, 1, 3)
 
     def blocks(small: bool) -> list[Block]:

@@ -6,6 +6,8 @@ TYPES = types_in(
     __name__,
     (
         "tally",
+        "compare_rolls",
+        "roll_chart",
         "roll_log",
         "chance_scale",
         "grid_of_outcomes",

@@ -11,6 +11,7 @@ from dicepress.classroom.setting import Setting
 from dicepress.config.dice import Dice
 
 LETTERS = "ABCDEFGHIJKL"
+_MOST_GROUPS = 6
 _MOST_TO_LIST = 100
 _MOST_TO_CALCULATE = 1296
 
@@ -56,6 +57,20 @@ def cut_up(ask: Ask[Any], pieces: int) -> list[Event]:
     totals, say = list(ask.dice.ways), ask.setting.open("events")
     cuts = [0, *sorted(ask.luck.sample(range(1, len(totals)), pieces - 1)), len(totals)]
     return [event(ask.dice, say, totals[start:end], "span") for start, end in pairwise(cuts)]
+
+
+def has_small_totals(setting: Setting[Any]) -> bool:
+    totals = setting.dice.ways
+    return len(totals) > 2 and all(0 <= total <= 20 for total in totals)
+
+
+def groups_of_totals(setting: Setting[Any]) -> list[Event]:
+    """As the chart groups the totals, or else in equal runs."""
+    totals, say = list(setting.dice.ways), setting.open("events")
+    width = -(-len(totals) // _MOST_GROUPS)
+    runs = [totals[n : n + width] for n in range(0, len(totals), width)]
+    charted = [row.totals for row in setting.rows] if 2 < len(setting.rows) <= _MOST_GROUPS else []
+    return [event(setting.dice, say, group) for group in charted or runs]
 
 
 def are_twins(dice: Dice) -> bool:

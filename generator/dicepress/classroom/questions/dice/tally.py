@@ -2,32 +2,14 @@ from functools import partial
 from typing import Any
 
 from dicepress.classroom import answers
-from dicepress.classroom.events import Event, event
 from dicepress.classroom.pictures.arrange import side_by_side
 from dicepress.classroom.pictures.marks import tally_marks
 from dicepress.classroom.pictures.tables import Blank, fill_in
 from dicepress.classroom.pictures.tiles import rolls
 from dicepress.classroom.question import Ask, Question, question_type
-from dicepress.classroom.questions.dice.common import roll
-from dicepress.classroom.setting import Setting
+from dicepress.classroom.questions.dice.common import groups_of_totals, has_small_totals, roll
 from dicepress.page.shapes import Drawing
 from dicepress.page.theme import Theme
-
-_MOST_ROWS = 6
-
-
-def _suits(setting: Setting[Any]) -> bool:
-    totals = setting.dice.ways
-    return len(totals) > 2 and all(0 <= total <= 20 for total in totals)
-
-
-def _groups(setting: Setting[Any]) -> list[Event]:
-    """As the chart groups the totals, or else in equal runs."""
-    totals, say = list(setting.dice.ways), setting.open("events")
-    width = -(-len(totals) // _MOST_ROWS)
-    runs = [totals[n : n + width] for n in range(0, len(totals), width)]
-    charted = [row.totals for row in setting.rows] if 2 < len(setting.rows) <= _MOST_ROWS else []
-    return [event(setting.dice, say, group) for group in charted or runs]
 
 
 def _marks(count: int, given: bool, theme: Theme) -> Drawing:
@@ -40,11 +22,11 @@ def _marks(count: int, given: bool, theme: Theme) -> Drawing:
     ages=(5, 7),
     best_age=6,
     tags=("Year 2 statistics",),
-    suits=_suits,
+    suits=has_small_totals,
     room=0.42,
 )
 def tally(ask: Ask[Any]) -> Question:
-    totals, groups = roll(ask, ask.by_tier(10, 15, 20)), ask.setting.once(_groups)
+    totals, groups = roll(ask, ask.by_tier(10, 15, 20)), ask.setting.once(groups_of_totals)
     counts = [sum(total in group.totals for total in totals) for group in groups]
     example = next(n for n, count in enumerate(counts) if count) if ask.support else None
     rows: list[list[str | Blank]] = [
