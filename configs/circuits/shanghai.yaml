@@ -1,6 +1,6 @@
 name: Shanghai
 event: Chinese Grand Prix
-setting: town
+setting: park
 points:
   - {x: 42, y: 30}
   - {x: 48, y: -2, radius: 18, corner: yes}
@@ -8,12 +8,12 @@ points:
   - {x: 80, y: 24, radius: 8, corner: yes}
   - {x: 66, y: 26, radius: 7}
   - {x: 64, y: 46, radius: 8, corner: yes}
-  - {x: 90, y: 50, radius: 10, corner: yes}
-  - {x: 130, y: 8, radius: 40, corner: yes}
+  - {x: 88, y: 50, radius: 10, corner: yes}
+  - {x: 112, y: 2, radius: 34, corner: yes}
   - {x: 190, y: -2, radius: 9}
   - {x: 192, y: 19, radius: 9, corner: yes}
-  - {x: 124, y: 32, radius: 14, corner: yes}
-  - {x: 124, y: 54, radius: 14}
+  - {x: 130, y: 28, radius: 14, corner: yes}
+  - {x: 126, y: 54, radius: 14}
   - {x: 164, y: 58, radius: 11, corner: yes}
   - {x: 160, y: 80, radius: 9}
   - {x: 112, y: 80, radius: 9, corner: yes}

@@ -56,7 +56,10 @@ def _board(
         lead=say("size", corners=len(circuit.corners)),
     )
     above = say("event", circuit=circuit, round=number if len(game.circuit) > 1 else None)
-    title = _title(theme, above, circuit.name, WIDTH - counter.width - UNIT)
+    room = WIDTH - counter.width - UNIT
+    title = _title(theme, above, circuit.name, room)
+    if title.height > HEADER - 1:  # the footer names the game too
+        title = _title(theme, circuit.event or "", circuit.name, room)
     shapes = [
         *backdrop(theme, circuit, layout, run_off(theme, layout.road)),
         *scenery(theme, circuit, layout, ground),

@@ -18,6 +18,7 @@ KERB = 1.5  # wide
 
 _TARMAC, _KERB_RED, _GRAVEL, _PARAPET = "#4b5463", "#d8352b", "#f3e3b6", "#c9ced8"
 _KERB_REACH = 6  # samples on each side over which a bend is measured
+_KERB_BLOCK = 2
 _KERB_BEND = 0.2  # radians
 _BRIDGE_REACH = 11
 _ARROW_PITCH = 24
@@ -45,7 +46,7 @@ def track(theme: Theme, layout: Layout, say: Say) -> list[Shape]:
     shapes = [*_kerbs(theme, road), *_tarmac(theme, whole)]
     for over in layout.bridges:
         shapes += _bridge(theme, road, over)
-    shapes += [_arrows(theme, layout), *_grid(theme, layout, say)]
+    shapes += [*_grid(theme, layout, say), _arrows(theme, layout)]
     for number, (x, y) in enumerate(layout.spaces, 1):
         shapes.append(_space(theme, number).at(x, y))
     return shapes
@@ -82,12 +83,14 @@ def _kerbs(theme: Theme, road: Loop) -> list[Shape]:
     width = ROAD + 2 * KERB
     red = BLACK if theme.mono else _KERB_RED
     return [
-        _stroke(bends, red, width + 0.3),
-        _stroke(bends, WHITE, width, (2.6, 1.4) if theme.mono else (2, 2)),
+        _stroke(bends, red, width + 0.4),
+        _stroke(bends, WHITE, width),
+        _stroke(bends, red, width + 0.2, (_KERB_BLOCK, _KERB_BLOCK)),
     ]
 
 
 def _bends(road: Loop) -> Iterator[range]:
+    """Each is an odd number of blocks long, so that it begins and ends with a dark one."""
     headings = [road.heading(n) for n in range(len(road.places))]
     turning = (
         abs(headings[n - 2 * _KERB_REACH] - headings[n]) > _KERB_BEND for n in range(len(headings))
@@ -95,8 +98,8 @@ def _bends(road: Loop) -> Iterator[range]:
     start = -_KERB_REACH
     for is_bend, run in groupby(turning):
         length = len(list(run))
-        if is_bend and length > _KERB_REACH:
-            yield range(start, start + length + 1)
+        if is_bend and length >= 2 * _KERB_REACH:
+            yield range(start, start + length - (length - _KERB_BLOCK) % (2 * _KERB_BLOCK) + 1)
         start += length
 
 
@@ -114,7 +117,7 @@ def _arrows(theme: Theme, layout: Layout) -> Path:
     """Chevrons on every stretch between two spaces that has room for one."""
     road, clear = layout.road, SPACE / 2 + 2
     count = len(road.places)
-    stops = [START_LINE - clear + 2, *road.corners, count - layout.grid.length + clear - 4]
+    stops = [START_LINE - clear + 4, *road.corners, count - layout.grid.length + clear - 4]
     chevrons = []
     for before, after in pairwise(stops):
         room = after - before - 2 * clear
@@ -125,7 +128,8 @@ def _arrows(theme: Theme, layout: Layout) -> Path:
                 abs(road.at(index) - road.at(over)) < ROAD and road.apart(index, over) > 2 * ROAD
                 for over in layout.bridges
             )
-            if not under:
+            hidden = any(abs(road.at(index) - road.at(n)) < clear - 0.5 for n in road.corners)
+            if not (under or hidden):
                 tips = (-0.9 - 1.9j, 1.0, -0.9 + 1.9j)
                 place, heading = road.at(index), road.heading(index)
                 chevrons.append(polyline([xy(place + tip * heading) for tip in tips], Style()))

@@ -19,7 +19,7 @@ from dicepress.sheets.circuit.sizes import FIELD_HEIGHT, HEADER, ROAD, WIDTH
 
 _WATER, _SHORE = "#a9d8f0", "#e3f3fb"
 _LEAVES = ("#6fb06a", "#4f9a62", "#8cc272")
-_ROOFS = ("#e2a183", "#d9b99b", "#c9cdd6")
+_ROOFS = ("#e59a7b", "#e8b58c", "#c3c9d4")
 _STAND = complex(26, 6)
 
 
@@ -52,14 +52,13 @@ def _palm(theme: Theme, shade: int) -> Drawing:
 @reused
 def _house(theme: Theme, shade: int) -> Drawing:
     roof = _ROOFS[shade]
-    slope = [(0, 5.4), (1.8, 3), (4.2, 3), (6, 5.4)]
-    end = [(6, 0.6), (4.2, 3), (6, 5.4)]
-    shapes = [
-        rect(0, 0.6, 6, 4.8, theme.solid(roof)),
-        polygon(slope, theme.solid(mix(roof, "#5a4038", 0.22))),
-        polygon(end, theme.solid(mix(roof, "#5a4038", 0.12))),
+    shadow = mix(roof, "#5a4038", 0.25)
+    shapes: list[Shape] = [
+        rect(0, 0.7, 6, 2.3, theme.solid(roof)),
+        rect(0, 3, 6, 2.3, theme.solid(shadow)),
+        rect(4.1, 1.3, 0.9, 0.9, theme.solid(WHITE)),
     ]
-    return Drawing(6, 6, shapes)
+    return Drawing(6, 6, [Drawing(6, 6, shapes).centred(3, 3, angle=90 * (shade % 2))])
 
 
 class _Setting(NamedTuple):
@@ -69,10 +68,10 @@ class _Setting(NamedTuple):
 
 
 _SETTINGS = {
-    "park": _Setting("#d9ecc6", (_tree,), 26),
+    "park": _Setting("#d9ecc6", (_tree,), 40),
     "forest": _Setting("#cde5c0", (_conifer, _conifer, _tree), 60),
-    "desert": _Setting("#f8edd3", (_palm,), 18),
-    "town": _Setting("#ece8e0", (_house, _house, _house, _tree), 70),
+    "desert": _Setting("#f8edd3", (_palm,), 30),
+    "town": _Setting("#ece8e0", (_house, _house, _house, _tree), 150),
 }
 
 
@@ -141,11 +140,11 @@ def _stands(theme: Theme, layout: Layout, ground: Ground) -> Iterator[Shape]:
         heading = road.heading(index)
         if abs(road.bend(index, half)) > 0.05 or 0 < index < last + 130:
             continue
-        away = (layout.grid.width if index < 0 else ROAD) / 2 + 3.4 + _STAND.imag / 2
+        away = (layout.grid.width if index < 0 else ROAD) / 2 + 3.8 + _STAND.imag / 2
         for side in (-1j, 1j):
             middle = road.at(index) + heading * side * away
             parts = [middle + heading * along for along in range(2 - half, half, 2)]
-            if all(ground.is_free(part, 3.6 + 3.6j) for part in parts):
+            if all(ground.is_free(part, 4.2 + 4.2j) for part in parts):
                 ground.take_discs(parts, _STAND.imag / 2 + 1)
                 last = index
                 yield _stand(theme).centred(*xy(middle), angle=degrees(heading * side * 1j))

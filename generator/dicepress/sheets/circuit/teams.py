@@ -132,7 +132,8 @@ def _table(game: CircuitGame, theme: Theme, say: Say) -> Block:
 def _log(game: CircuitGame, theme: Theme, say: Say) -> Block:
     blocks = ["lap", "winner", *(["place"] if game.destinations else []), "notes"]
     laps = max(game.laps, _FEWEST_LOG_ROWS)
-    rows = [[Words(str(lap), True), *[""] * (len(blocks) - 1)] for lap in range(1, laps + 1)]
+    blanks = [""] * (len(blocks) - 1)
+    rows: list[list[Cell]] = [[Words(str(lap), True), *blanks] for lap in range(1, laps + 1)]
     height = max(_WRITING, theme.height * 0.78 / laps / theme.zoom**0.3)
     weights = [1.2 * theme.zoom, *[4] * (len(blocks) - 1)]
     return table(list(map(say, blocks)), rows, "cl", weights=weights, row_height=height, ruled=True)
