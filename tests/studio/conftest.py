@@ -49,7 +49,8 @@ def server():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def window():
+    """Shared by the tests, as a new one takes longer to open than most of them take to run."""
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
         reason = "The studio's browser tests were left out, as there is no chromium on PATH."
@@ -58,19 +59,19 @@ def browser():
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield browser.new_context(locale="en-GB", reduced_motion="reduce").new_page()
 
 
 @pytest.fixture
-def page(browser, server):
+def page(window, server):
     """Fails the test if a script breaks, or anything is asked of another address."""
-    context = browser.new_context(
-        viewport={"width": 1280, "height": 720}, locale="en-GB", reduced_motion="reduce"
-    )
     faults, asked = [], []
-    context.on("weberror", lambda fault: faults.append(fault.error))
-    context.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
-    yield context.new_page()
-    context.close()
+    window.context.on("weberror", lambda fault: faults.append(fault.error))
+    window.context.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
+    window.set_viewport_size({"width": 1280, "height": 720})
+    yield window
+    window.goto(f"{server.url}static/logo.svg")
+    window.evaluate("localStorage.clear(); sessionStorage.clear()")
     assert not faults
     assert all(url.startswith(server.url) for url in asked)

@@ -17,8 +17,9 @@ TABLET = {"width": 768, "height": 1024}
 def check_screen(page):
     """It meets WCAG 2.1 AA as far as axe can tell, and needs no sideways scrolling."""
     expect(page.locator(".screen:visible [aria-busy]")).to_have_count(0)
-    results = Axe().run(page, options=WCAG)
-    assert not results.violations_count, results.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    assert not page.evaluate("async options => (await axe.run(options)).violations", WCAG)
     for box in ("html", "main"):
         assert page.locator(box).evaluate("box => box.scrollWidth <= box.clientWidth")
 
@@ -99,6 +100,21 @@ def test_open_a_file_and_mend_it_in_the_yaml_tab(page, server):
     expect(page.get_by_label("Length")).to_have_value("12")
 
 
+def test_each_figure_is_set_beside_its_own_earlier_value(page, server):
+    page.goto(f"{server.url}#design")
+    expect(mean_on(page)).to_be_visible()
+    shown = page.evaluate(
+        """async () => {
+            const { showOdds } = await import("/static/odds.js");
+            const table = (...rows) => [{ title: "T", header: ["Who", "Wins"], rows }];
+            const earlier = table(["B", "0"], ["A", "1"], ["A", "2"]);
+            showOdds(table(["A", "1"], ["A", "3"], ["C", "5"]), earlier);
+            return [...document.querySelectorAll("#odds-lead td")].map((cell) => cell.textContent);
+        }"""
+    )
+    assert shown == ["1", "3 was 2", "5"]
+
+
 def test_make_a_class_set(page, server):
     page.goto(f"{server.url}#class")
     page.get_by_label("Paste names").fill("Okafor, Amelia\nZoë Hart\n")
@@ -158,6 +174,13 @@ def test_two_tabs_keep_apart_and_a_slow_answer_never_shows(page, server, monkeyp
     for tab in (page, other):
         tab.goto(f"{server.url}#design")
         expect(mean_on(tab)).to_have_text(mean_turns(60))
+    page.locator("#odds-lead").evaluate(
+        """odds => {
+            window.means = [];
+            const note = () => means.push(odds.querySelector("dd").textContent.split(" ")[0]);
+            new MutationObserver(note).observe(odds, { childList: true });
+        }"""
+    )
     page.get_by_label("Length").fill("20")
     assert held.wait(60)
     page.get_by_label("Length").fill("32")
@@ -168,5 +191,7 @@ def test_two_tabs_keep_apart_and_a_slow_answer_never_shows(page, server, monkeyp
     released.set()
     expect(page.locator("#findings-box")).not_to_have_attribute("aria-busy", "true")
     expect(mean_on(page)).to_contain_text(mean_turns(32))
+    assert mean_turns(20) not in page.evaluate("means")
+    other.close()
     page.reload()
     expect(page.get_by_label("Length")).to_have_value("32")

@@ -1,3 +1,4 @@
+import gc
 import io
 import socket
 import sys
@@ -118,6 +119,15 @@ def test_a_class_list_is_read_from_its_bytes_and_takes_chosen_tiers(ask):
         ask("/api/class-set", CYCLING, stem="answers", tiers={1: "stretch"}, **order).data
     )
     assert "stretch" in key.lower()
+
+
+def test_no_name_outlives_its_request(ask):
+    letters = ["Quillo", "n Vantrease"]
+    assert "value" in ask("/api/class", CYCLING, names={"text": "".join(letters)}, age=8)["set"]
+    gc.collect()
+    held = gc.get_referents(*gc.get_objects())
+    name = "".join(letters)
+    assert not [text for text in held if isinstance(text, str) and name in text]
 
 
 def test_work_that_is_overtaken_stops_and_holds_up_no_other_part_or_tab():

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from dicepress.api.editing import Source, Value, with_value
-from dicepress.api.loading import AnyGame, for_children, load, load_text
+from dicepress.api.loading import AnyGame, for_children, load, load_tree
 from dicepress.config.loading import folder_name
 from dicepress.config.shelf import Shelf, shipped
 from dicepress.config.tree import Node, overlay
@@ -25,7 +25,7 @@ class Draft:
 
     @cached_property
     def game(self) -> AnyGame:
-        return load_text(self.text, self.chosen, name=self.name)
+        return load_tree(self._source.tree, self.chosen, name=self.name)
 
     @cached_property
     def offered(self) -> dict[str, Node]:

@@ -32,7 +32,7 @@ _DICE = Control("dice", "Dice", hint="Such as d6, 2d6 or d6+d4")
 
 def _race() -> Sections:
     chart = [
-        Control("roll", "Total", width=3),
+        Control("roll", "Roll", width=3),
         Control("name", "What happens", width=8),
         Control("move", "Move", "number", width=3),
         Control("miss", "Miss", "number", width=3),

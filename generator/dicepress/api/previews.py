@@ -21,7 +21,7 @@ __all__ = ["AGES", "TIERS", "Build", "Document"]
 
 CLASS_LIST_BYTES = class_list.MOST_BYTES
 
-_MAIN_SHEETS = 3  # a kind lists its board and what is needed in play first
+_MAIN_SHEETS = ("board", "rules", "chart")
 
 
 class Picture(NamedTuple):
@@ -37,7 +37,7 @@ class Download(NamedTuple):
 
 
 def main_sheets(game: AnyGame) -> list[str]:
-    return [*list(kind_of(game).sheets)[:_MAIN_SHEETS], "kit", "worksheets"]
+    return [*(name for name in kind_of(game).sheets if name in _MAIN_SHEETS), "kit", "worksheets"]
 
 
 def separate_sheets(game: AnyGame) -> list[str]:

@@ -98,7 +98,7 @@ def _show(game: AnyGame) -> Show:
     if game.config.game not in _SHOWS:
         raise UserError(
             "This game is played by choices as well as dice, so the projector cannot play it.",
-            "Choose a race or a circuit.",
+            "Choose a race or a circuit on the Games screen.",
         )
     show: Show = resolve_name(_SHOWS[game.config.game])(game, Phrasebook())
     return show

@@ -1,6 +1,17 @@
 // The class set screen. The names are held only here, and go when the page does.
 
-import { $, $$, counted, fill, html, notes, onChoose, onDrop, problemBox, switcher } from "./dom.js";
+import {
+  $,
+  $$,
+  counted,
+  fill,
+  html,
+  notes,
+  onChoose,
+  onDrop,
+  problemBox,
+  switcher,
+} from "./dom.js";
 import { currentGame, mendInDesign } from "./game.js";
 import { pager, showPicture } from "./pages.js";
 import { printing } from "./printing.js";
@@ -16,8 +27,14 @@ let pupils = [];
 // By name, so that they stay with their pupils while the list is being corrected.
 const chosenTiers = new Map();
 
+/** Two pupils may have one name. */
+function keyOf(place) {
+  const { name } = pupils[place];
+  return `${pupils.slice(0, place).filter((other) => other.name === name).length} ${name}`;
+}
+
 function order() {
-  const tiers = pupils.map(({ name }, place) => [place, chosenTiers.get(name)]);
+  const tiers = pupils.map((_, place) => [place, chosenTiers.get(keyOf(place))]);
   return {
     ...store.posted(),
     ...view,
@@ -35,14 +52,14 @@ function look(changes) {
   refresh();
 }
 
-function pupilRow({ name, tier }) {
+function pupilRow({ name, tier }, place) {
   const onchange = ({ target }) => {
-    chosenTiers.set(name, target.value);
+    chosenTiers.set(keyOf(place), target.value);
     refresh();
   };
   const choices = $$("#tier option").map((option) => option.cloneNode(true));
   const select = html("select", { "aria-label": `Tier for ${name}`, onchange }, choices);
-  select.value = chosenTiers.get(name) ?? tier ?? $("#tier").value;
+  select.value = chosenTiers.get(keyOf(place)) ?? tier ?? $("#tier").value;
   return html("li", {}, html("bdi", {}, name), select);
 }
 
@@ -50,7 +67,10 @@ function showNames({ value, problem }) {
   const read = value?.pupils ?? [];
   const changed = JSON.stringify(read) !== JSON.stringify(pupils);
   pupils = read;
-  fill($("#names-problem"), problem && problemBox(problem, problem.line ? `Line ${problem.line}: ` : ""));
+  fill(
+    $("#names-problem"),
+    problem && problemBox(problem, problem.line ? `Line ${problem.line}: ` : ""),
+  );
   fill($("#names-notes"), notes(value?.notes ?? []));
   $("#pupils-box").hidden = !value;
   $("#copies").parentElement.classList.toggle("unneeded", Boolean(value));
@@ -59,7 +79,12 @@ function showNames({ value, problem }) {
   const split = $$("#tier option")
     .map(({ value: tier }) => `${tiers.filter((each) => each === tier).length} ${tier}`)
     .filter((words) => !words.startsWith("0"));
-  fill($("#pupil-count"), counted(pupils.length, "pupil"), " ", html("small", {}, split.join(" · ")));
+  fill(
+    $("#pupil-count"),
+    counted(pupils.length, "pupil"),
+    " ",
+    html("small", {}, split.join(" · ")),
+  );
   // The tiers were sent by place in the list as it used to be.
   if (changed && value && chosenTiers.size) refresh();
 }
@@ -138,7 +163,8 @@ $("#clear-class").onclick = () => {
   $("#names").focus();
 };
 for (const button of $$("[data-stem]")) {
-  button.onclick = () => download(button, "/api/class-set", { ...order(), stem: button.dataset.stem || null });
+  button.onclick = () =>
+    download(button, "/api/class-set", { ...order(), stem: button.dataset.stem || null });
 }
 onChoose(picker, take);
 onDrop($("#screen-class"), take);

@@ -25,7 +25,8 @@ function look(changes) {
 }
 
 function showProblem(problem) {
-  const kept = odds.now && html("span", { class: "hint" }, " Below is the last version that worked.");
+  const kept =
+    odds.now && html("span", { class: "hint" }, " Below is the last version that worked.");
   fill($("#design-problem"), problem && problemBox(problem, "", kept));
   screen.classList.toggle("broken", Boolean(problem));
   markInForm(problem);
@@ -69,7 +70,8 @@ function refresh() {
   if (screen.hidden) return;
   const { revision } = store;
   // Other sheets may wait for a long simulation, which the odds on screen do without.
-  const parts = view.sheet === "board" ? ["page", "odds", "findings"] : ["odds", "page", "findings"];
+  const parts =
+    view.sheet === "board" ? ["page", "odds", "findings"] : ["odds", "page", "findings"];
   for (const home of Object.values(homes)) home.ariaBusy = "true";
   $("#undo").disabled = !store.draft.history.length;
   lanes.now.stream("/api/preview", { ...store.posted(), ...view, printing, parts }, (part) => {
@@ -93,7 +95,8 @@ function refreshBefore() {
   $("#page-before").hidden = true;
   if (!before) return lanes.before.cancel();
   lanes.before.stream("/api/preview", order, ({ part, value }) => {
-    if (part === "page" && value) showPicture($("#page-before img"), value).parentElement.hidden = false;
+    if (part === "page" && value)
+      showPicture($("#page-before img"), value).parentElement.hidden = false;
     if (part === "odds") odds.before = value;
     if (part === "odds" && odds.now) showOdds(odds.now, odds.before);
   });

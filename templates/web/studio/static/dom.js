@@ -8,7 +8,8 @@ const TOAST_MS = 7000;
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, children);
 }
@@ -29,19 +30,30 @@ export const icon = (name) =>
   svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
 export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Messages mark what is typed `like this`. */
 const marked = (text) => text.split("`").map((part, n) => (n % 2 ? html("code", {}, part) : part));
 
 export const problemBox = ({ cause, remedy }, lead = "", ...more) =>
-  html("div", { class: "problem" }, html("strong", {}, lead, marked(cause)), " ", marked(remedy), more);
+  html(
+    "div",
+    { class: "problem" },
+    html("strong", {}, lead, marked(cause)),
+    " ",
+    marked(remedy),
+    more,
+  );
 
 export const notes = (texts) => texts.map((text) => html("p", { class: "note" }, marked(text)));
 
 export function options(select, values, chosen) {
   if ([...select.options].map((option) => option.value).join() !== values.join()) {
-    fill(select, values.map((value) => html("option", {}, String(value))));
+    fill(
+      select,
+      values.map((value) => html("option", {}, String(value))),
+    );
   }
   select.value = chosen;
 }
@@ -81,7 +93,10 @@ export function tabs(list, onPick) {
 export function switcher(group, names, chosen, onPick) {
   if (group.dataset.names !== names.join()) {
     group.dataset.names = names.join();
-    fill(group, names.map((name) => html("button", { onclick: () => onPick(name) }, titled(name))));
+    fill(
+      group,
+      names.map((name) => html("button", { onclick: () => onPick(name) }, titled(name))),
+    );
   }
   names.forEach((name, n) => group.children[n].setAttribute("aria-pressed", name === chosen));
 }

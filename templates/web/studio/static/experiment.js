@@ -20,15 +20,28 @@ function draw() {
   if (!exact || !width) return;
   const labels = exact.bars.map((bar) => bar.label);
   const tallied = labels.map((label, n) => `${label}, ${counted(counts[n], "race")}`).join("; ");
-  const series = { labels, counts, bars: counts.map((count) => count / (races || 1)), curve: exact.bars.map((bar) => bar.chance) };
+  const series = {
+    labels,
+    counts,
+    bars: counts.map((count) => count / (races || 1)),
+    curve: exact.bars.map((bar) => bar.chance),
+  };
   const type = Math.max(14, Math.min(width / 52, height / 24));
-  fill(plot, histogram({ ...series, width, height, type, description: `${exact.title}: ${tallied}` }));
+  fill(
+    plot,
+    histogram({ ...series, width, height, type, description: `${exact.title}: ${tallied}` }),
+  );
   const figures = {
     "Races run": races.toLocaleString("en"),
     "Our mean": races ? (turns / races).toFixed(2) : "–",
     "Exact mean": exact.mean.toFixed(2),
   };
-  fill($("#tally"), Object.entries(figures).map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value))));
+  fill(
+    $("#tally"),
+    Object.entries(figures).map(([label, value]) =>
+      html("div", {}, html("dt", {}, label), html("dd", {}, value)),
+    ),
+  );
 }
 
 function grow(atOnce) {
@@ -51,14 +64,17 @@ async function run(number) {
   if (!exact) [exact, counts, races, turns] = [answer.value, answer.value.bars.map(() => 0), 0, 0];
   const lengths = answer.value.runs.map((each) => each.turns);
   $("#measure").textContent = exact.title;
-  $("#latest").textContent = number ? told(lengths) : "How many turns will a race take? Make a guess, then run one.";
+  $("#latest").textContent = number
+    ? told(lengths)
+    : "How many turns will a race take? Make a guess, then run one.";
   waiting.push(...answer.value.runs);
   grow(calm.matches ? waiting.length : Math.ceil(waiting.length / FRAMES));
 }
 
 function told(lengths) {
   if (lengths.length === 1) return `That race took ${counted(lengths[0], "turn")}.`;
-  if (lengths.length <= 10) return `Those races took ${new Intl.ListFormat("en-GB").format(lengths.map(String))} turns.`;
+  if (lengths.length <= 10)
+    return `Those races took ${new Intl.ListFormat("en-GB").format(lengths.map(String))} turns.`;
   return `The quickest of those took ${counted(Math.min(...lengths), "turn")}, and the slowest ${Math.max(...lengths)}.`;
 }
 

@@ -21,18 +21,32 @@ function input(control, value, attributes, onValue) {
   }
   const type = control.shape === "number" && /^-?\d*$/.test(value) ? "number" : "text";
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  return html("input", { type, value, placeholder: control.usual, ...plain, ...attributes, oninput });
+  return html("input", {
+    type,
+    value,
+    placeholder: control.usual,
+    ...plain,
+    ...attributes,
+    oninput,
+  });
 }
 
 function hint(control) {
   const words = control.variant ? `Set by the “${titled(control.variant)}” variant` : control.hint;
-  return html("p", { class: `hint ${control.variant ? "varied" : ""}`, id: idOf(control.key, "hint") }, words);
+  return html(
+    "p",
+    { class: `hint ${control.variant ? "varied" : ""}`, id: idOf(control.key, "hint") },
+    words,
+  );
 }
 
 function single(control) {
   const id = idOf(control.key);
-  const field = input(control, shown(control.value), { id, "aria-describedby": `${id}-hint` }, (value) =>
-    edit(id, control.key, value || null),
+  const field = input(
+    control,
+    shown(control.value),
+    { id, "aria-describedby": `${id}-hint` },
+    (value) => edit(id, control.key, value || null),
   );
   return [html("label", { for: id }, control.label), field, hint(control)];
 }
@@ -51,7 +65,12 @@ function table(control) {
 
   function flaw(row) {
     const { typed } = row;
-    if (!isPairs) return !row.sent && !typed[control.columns[0].key] && `Fill in “${control.columns[0].label}” to add this ${control.item}.`;
+    if (!isPairs)
+      return (
+        !row.sent &&
+        !typed[control.columns[0].key] &&
+        `Fill in “${control.columns[0].label}” to add this ${control.item}.`
+      );
     if (!typed.from || !typed.to) return `Fill in both squares of each ${control.item}.`;
     const clash = rows.some((other) => other !== row && other.sent?.from === typed.from);
     return clash && `Two ${control.item}s cannot start on square ${typed.from}.`;
@@ -69,34 +88,54 @@ function table(control) {
   function line(row, n) {
     const name = `${control.item} ${n + 1}`;
     const cells = control.columns.map((column) => {
-      const attributes = { id: idOf(control.key, n, column.key), "aria-label": `${column.label}, ${name}` };
+      const attributes = {
+        id: idOf(control.key, n, column.key),
+        "aria-label": `${column.label}, ${name}`,
+      };
       return input(column, shown(row.typed[column.key]), attributes, (value, id) => {
         if (value) row.typed[column.key] = value;
         else delete row.typed[column.key];
         send(id);
       });
     });
-    const remove = () => {
-      rows.splice(n, 1);
-      draw();
-      adder.focus();
-      send(null);
-    };
-    const others = Object.entries(row.typed).filter(([key]) => !control.columns.some((c) => c.key === key));
+    const others = Object.entries(row.typed).filter(
+      ([key]) => !control.columns.some((c) => c.key === key),
+    );
     return html(
       "div",
       { class: "row" },
       !control.fresh && html("span", {}, titled(name)),
       cells,
-      control.fresh && html("button", { class: "bare", "aria-label": `Remove ${name}`, onclick: remove }, icon("remove")),
-      others.map(([key, value]) => html("p", { class: "hint" }, `Also ${key}: ${shown(value)}, in the YAML.`)),
+      control.fresh &&
+        html(
+          "button",
+          { class: "bare", "aria-label": `Remove ${name}`, onclick: () => remove(n, 1) },
+          icon("remove"),
+        ),
+      others.map(([key, value]) =>
+        html("p", { class: "hint" }, `Also ${key}: ${shown(value)}, in the YAML.`),
+      ),
     );
   }
 
   function draw() {
-    const labels = control.columns.map((column) => html("span", {}, column.label));
-    const head = () => html("div", { class: "row head", "aria-hidden": "true" }, !control.fresh && html("span"), labels);
+    clearer.hidden = rows.length < 2;
+    const labels = () => control.columns.map((column) => html("span", {}, column.label));
+    const head = () =>
+      html(
+        "div",
+        { class: "row head", "aria-hidden": "true" },
+        !control.fresh && html("span"),
+        labels(),
+      );
     fill(body, rows.length > 0 && head(), isPairs && rows.length > 1 && head(), rows.map(line));
+  }
+
+  function remove(first, count) {
+    rows.splice(first, count);
+    draw();
+    adder.focus();
+    send(null);
   }
 
   function add() {
@@ -105,9 +144,24 @@ function table(control) {
     $("input", body.lastChild).focus();
   }
 
-  const adder = html("button", { class: "bare adder", onclick: add }, icon("add"), `Add a ${control.item}`);
+  const adder = html(
+    "button",
+    { class: "bare", onclick: add },
+    icon("add"),
+    `Add a ${control.item}`,
+  );
+  const clearer = html(
+    "button",
+    { class: "bare", onclick: () => remove(0, rows.length) },
+    `Remove all ${control.item}s`,
+  );
   draw();
-  return [hint(control), body, warning, control.fresh && adder];
+  return [
+    hint(control),
+    body,
+    warning,
+    control.fresh && html("div", { class: "bar row-tools" }, adder, clearer),
+  ];
 }
 
 function field(control) {
@@ -125,24 +179,43 @@ function variant({ name, about }) {
     store.change("variants", null, { variants: target.checked ? [...others, name] : others });
   };
   const id = idOf("variant", name);
-  const box = html("input", { type: "checkbox", id, checked: store.draft.variants.includes(name), onchange });
-  return html("label", { class: "variant" }, box, html("span", {}, html("b", {}, titled(name)), " ", about));
+  const box = html("input", {
+    type: "checkbox",
+    id,
+    checked: store.draft.variants.includes(name),
+    onchange,
+  });
+  return html(
+    "label",
+    { class: "variant" },
+    box,
+    html("span", {}, html("b", {}, titled(name)), " ", about),
+  );
 }
 
-const section = (title, content) => html("fieldset", {}, html("legend", {}, html("h2", {}, title)), content);
+const section = (title, content) =>
+  html("fieldset", {}, html("legend", {}, html("h2", {}, title)), content);
 
 export function showForm(form) {
   const { id, selectionStart, selectionEnd } = document.activeElement;
   const { scrollTop } = panel;
   const hadFocus = panel.contains(document.activeElement);
   if (!form?.sections.length) {
-    fill(panel, html("p", { class: "empty" }, "The settings will be back when the YAML can be read."));
+    fill(
+      panel,
+      html("p", { class: "empty" }, "The settings will be back when the YAML can be read."),
+    );
     return;
   }
   const [first, ...rest] = form.sections.map(({ title, controls }) =>
     section(title, html("div", { class: "fields" }, controls.map(field))),
   );
-  fill(panel, first, form.variants.length > 0 && section("Variants", form.variants.map(variant)), rest);
+  fill(
+    panel,
+    first,
+    form.variants.length > 0 && section("Variants", form.variants.map(variant)),
+    rest,
+  );
   panel.scrollTop = scrollTop;
   const again = hadFocus && document.getElementById(id);
   if (again) again.focus({ preventScroll: true });

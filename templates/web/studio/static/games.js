@@ -18,7 +18,8 @@ async function begin(finding, replacing) {
 }
 
 const shipped = (name) => json(`/games/${name}`);
-const open = (file) => begin(async () => json("/api/open", await uploaded(file, picker.dataset.most)), true);
+const open = (file) =>
+  begin(async () => json("/api/open", await uploaded(file, picker.dataset.most)), true);
 
 /** For someone who goes to another screen without choosing. */
 export async function ensureDraft() {
@@ -40,7 +41,10 @@ export function show() {
   }
   const own = store.keptNames().filter((name) => !cards.some((card) => card.dataset.game === name));
   const resume = (name) => begin(() => ({ name, ...store.keptDraft(name).original }));
-  fill($("#own-games"), own.map((name) => html("button", { onclick: () => resume(name) }, name)));
+  fill(
+    $("#own-games"),
+    own.map((name) => html("button", { onclick: () => resume(name) }, name)),
+  );
 }
 
 for (const button of cards) button.onclick = () => begin(() => shipped(button.dataset.game));

@@ -5,29 +5,73 @@ import { histogram, percent } from "./histogram.js";
 
 const PLOT = { width: 360, height: 150, type: 11.5 };
 const isBars = (part) => "chances" in part;
-const isHeadline = (part) => !isBars(part) && part.rows.length === 1 && part.rows[0].every((cell) => /^\W*\d/.test(cell) && cell.length < 12);
+const isHeadline = (part) =>
+  !isBars(part) &&
+  part.rows.length === 1 &&
+  part.rows[0].every((cell) => /^\W*\d/.test(cell) && cell.length < 12);
 
 const compared = (now, was) =>
-  was === undefined || was === now ? now : [html("mark", {}, now), " ", html("small", { class: "was" }, `was ${was || "blank"}`)];
+  was === undefined || was === now
+    ? now
+    : [html("mark", {}, now), " ", html("small", { class: "was" }, `was ${was || "blank"}`)];
 
 function tiles(part, old) {
   const was = (label) => old?.rows[0][old.header.indexOf(label)];
-  const tile = (label, n) => html("div", {}, html("dt", {}, label), html("dd", {}, compared(part.rows[0][n], was(label))));
+  const tile = (label, n) =>
+    html("div", {}, html("dt", {}, label), html("dd", {}, compared(part.rows[0][n], was(label))));
   return html("dl", { class: "tiles" }, part.header.map(tile));
 }
 
+/** Where the nth label was: under the same words, or else in a place whose old words have gone. */
+function formerly(labels, n, old) {
+  const repeats = labels.slice(0, n).filter((label) => label === labels[n]).length;
+  const same = [...old.keys()].filter((place) => old[place] === labels[n]);
+  return same[repeats] ?? (old.length === labels.length && !labels.includes(old[n]) ? n : -1);
+}
+
+const SHORT = 9; // letters, which are kept on one line
+
 function table(part, old) {
-  const isFigure = (n) => n > 0 && part.rows.every((row) => !/^\p{L}/u.test(row[n]));
-  const kind = (n) => isFigure(n) && "figure";
-  const line = (row, index) => {
-    const sameRows = old?.rows.length === part.rows.length;
-    const earlier = old?.rows.find((other) => other[0] === row[0]) ?? (sameRows ? old.rows[index] : []);
-    const was = (n) => (old?.header.join() === part.header.join() ? earlier[n] : undefined);
-    return html("tr", {}, row.map((cell, n) => html(n ? "td" : "th", { class: kind(n), scope: !n && "row" }, compared(cell, was(n)))));
+  const kind = (n) => {
+    if (!n) return part.rows.every(([name]) => name.length <= SHORT) && "short";
+    return part.rows.every((row) => !/^\p{L}/u.test(row[n])) && "figure";
   };
-  const head = html("tr", {}, part.header.map((label, n) => html(label ? "th" : "td", { class: kind(n), scope: label && "col" }, label)));
-  const whole = html("table", {}, part.header.some(Boolean) && html("thead", {}, head), html("tbody", {}, part.rows.map(line)));
-  return html("div", { class: "scroller", role: "group", "aria-label": part.title, tabindex: part.header.length > 4 && 0 }, whole);
+  const names = (some) => some.rows.map(([name]) => name);
+  const line = (row, index) => {
+    const earlier = old?.rows[formerly(names(part), index, names(old))];
+    const was = (n) =>
+      earlier?.[old.header[n] === part.header[n] ? n : old.header.indexOf(part.header[n])];
+    return html(
+      "tr",
+      {},
+      row.map((cell, n) =>
+        html(n ? "td" : "th", { class: kind(n), scope: !n && "row" }, compared(cell, was(n))),
+      ),
+    );
+  };
+  const head = html(
+    "tr",
+    {},
+    part.header.map((label, n) =>
+      html(label ? "th" : "td", { class: kind(n), scope: label ? "col" : null }, label),
+    ),
+  );
+  const whole = html(
+    "table",
+    {},
+    part.header.some(Boolean) && html("thead", {}, head),
+    html("tbody", {}, part.rows.map(line)),
+  );
+  return html(
+    "div",
+    {
+      class: "scroller",
+      role: "group",
+      "aria-label": part.title,
+      tabindex: part.header.length > 3 && 0,
+    },
+    whole,
+  );
 }
 
 /** One axis for both, if their bars are equally wide; if not, there is none. */
@@ -40,27 +84,52 @@ function sharedLabels(now, was) {
   const starts = spans.map(([start]) => start);
   const first = Math.min(...starts);
   const label = (start) => (size > 1 ? `${start}–${start + size - 1}` : String(start));
-  return Array.from({ length: (Math.max(...starts) - first) / size + 1 }, (_, n) => label(first + n * size));
+  return Array.from({ length: (Math.max(...starts) - first) / size + 1 }, (_, n) =>
+    label(first + n * size),
+  );
 }
 
 function bars({ title, chances }, old) {
   const plot = (series, labels, behind) => {
     const over = (some) => labels.map((label) => some[label] ?? 0);
-    const description = `${title}: ${Object.entries(series).map(([label, share]) => `${label}, ${percent(share)}`).join("; ")}`;
-    return histogram({ ...PLOT, labels, bars: over(series), outlines: behind && over(behind), description });
+    const description = `${title}: ${Object.entries(series)
+      .map(([label, share]) => `${label}, ${percent(share)}`)
+      .join("; ")}`;
+    return histogram({
+      ...PLOT,
+      labels,
+      bars: over(series),
+      outlines: behind && over(behind),
+      description,
+    });
   };
-  if (!old || JSON.stringify(old.chances) === JSON.stringify(chances)) return plot(chances, Object.keys(chances));
+  if (!old || JSON.stringify(old.chances) === JSON.stringify(chances))
+    return plot(chances, Object.keys(chances));
   const labels = sharedLabels(chances, old.chances);
   const key = (kind) => html("span", { class: `key ${kind}` });
-  if (labels) return [plot(chances, labels, old.chances), html("p", { class: "legend" }, key("bars"), "Now ", key("outlines"), "Before")];
-  return [plot(chances, Object.keys(chances)), html("p", { class: "legend" }, "Before"), plot(old.chances, Object.keys(old.chances))];
+  if (labels)
+    return [
+      plot(chances, labels, old.chances),
+      html("p", { class: "legend" }, key("bars"), "Now ", key("outlines"), "Before"),
+    ];
+  return [
+    plot(chances, Object.keys(chances)),
+    html("p", { class: "legend" }, "Before"),
+    plot(old.chances, Object.keys(old.chances)),
+  ];
 }
 
 export function showOdds(report, earlier) {
   const section = (part) => {
     const old = earlier?.find((other) => other.title === part.title);
     const view = isBars(part) ? bars : isHeadline(part) ? tiles : table;
-    return html("section", {}, html("h3", {}, part.title), view(part, old), part.note && html("p", { class: "hint" }, part.note));
+    return html(
+      "section",
+      {},
+      html("h3", {}, part.title),
+      view(part, old),
+      part.note && html("p", { class: "hint" }, part.note),
+    );
   };
   const lead = report.filter((part) => isBars(part) || isHeadline(part));
   const first = lead.length ? lead : report.slice(0, 1);
@@ -75,5 +144,8 @@ export function showOddsProblem(problem) {
 
 export function showFindings({ value, problem }) {
   const fine = html("p", { class: "note fine" }, "Nothing to worry about.");
-  fill($("#findings"), problem ? problemBox(problem) : value.length ? notes(value.map(({ text }) => text)) : fine);
+  fill(
+    $("#findings"),
+    problem ? problemBox(problem) : value.length ? notes(value.map(({ text }) => text)) : fine,
+  );
 }

@@ -12,6 +12,11 @@ const ABOUT = {
   rules: "How to play",
   chart: "Each roll, and the odds",
   kit: "Pieces to cut out",
+  teams: "Who races for whom",
+  results: "To fill in",
+  scores: "To fill in",
+  template: "The board in plain lines",
+  arrows: "For choosing the lanes",
   strip: "A straight course to join up",
   floor: "A square on each sheet",
   poster: "The board, over several sheets",
@@ -32,9 +37,15 @@ const order = () => ({
 
 function card(sheet, stem, picture) {
   const button = (format, kind) => {
-    const onclick = ({ currentTarget }) => download(currentTarget, "/api/sheet", { ...order(), sheet, stem, format });
+    const onclick = ({ currentTarget }) =>
+      download(currentTarget, "/api/sheet", { ...order(), sheet, stem, format });
     const name = format.toUpperCase();
-    return html("button", { class: kind, "aria-label": `${titled(stem)} as ${name}`, onclick }, !kind && icon("download"), name);
+    return html(
+      "button",
+      { class: kind, "aria-label": `${titled(stem)} as ${name}`, onclick },
+      !kind && icon("download"),
+      name,
+    );
   };
   return html(
     "li",
@@ -61,8 +72,12 @@ export async function show() {
   const waiting = html("li", { class: "card sheet waiting" }, "Drawing the sheets…");
   const onPart = ({ part, value, problem }) => {
     if (part === "request") fill($("#print-problem"), problemBox(problem));
-    else if (problem) waiting.before(html("li", { class: "card sheet" }, html("h2", {}, titled(part)), problemBox(problem)));
-    else waiting.before(...Object.entries(value).map(([stem, picture]) => card(part, stem, picture)));
+    else if (problem)
+      waiting.before(
+        html("li", { class: "card sheet" }, html("h2", {}, titled(part)), problemBox(problem)),
+      );
+    else
+      waiting.before(...Object.entries(value).map(([stem, picture]) => card(part, stem, picture)));
   };
   if (!game.problem) {
     list.append(waiting);

@@ -13,7 +13,8 @@ export const printing = recall("printing") ?? {
 
 export function watchPrinting(onChange) {
   const selects = $$("[data-printing]");
-  const show = () => selects.forEach((each) => (each.value = printing[each.dataset.printing] ?? ""));
+  const show = () =>
+    selects.forEach((each) => (each.value = printing[each.dataset.printing] ?? ""));
   for (const select of selects) {
     select.addEventListener("change", () => {
       printing[select.dataset.printing] = select.value || null;

@@ -23,7 +23,8 @@ const pick = tabs($("#modes"), (id) => {
   if (!game) return;
   showProblem(game.problem && mendInDesign(game.problem));
   $("#projector-title").textContent = game.value?.title ?? "Projector";
-  if (game.value) modes[mode].show(game.value, (problem) => showProblem(problem && problemBox(problem)));
+  if (game.value)
+    modes[mode].show(game.value, (problem) => showProblem(problem && problemBox(problem)));
 });
 
 export async function show() {

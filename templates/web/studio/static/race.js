@@ -18,10 +18,20 @@ let urls = [];
 let finishMove = null;
 
 function die(face, hasPips) {
-  const pip = (n) => svg("circle", { cx: 26 + 24 * (n % 3), cy: 26 + 24 * Math.floor(n / 3), r: 9 });
-  const numeral = svg("text", { x: 50, y: 52, "font-size": String(face).length > 2 ? 34 : 54 }, String(face));
+  const pip = (n) =>
+    svg("circle", { cx: 26 + 24 * (n % 3), cy: 26 + 24 * Math.floor(n / 3), r: 9 });
+  const numeral = svg(
+    "text",
+    { x: 50, y: 52, "font-size": String(face).length > 2 ? 34 : 54 },
+    String(face),
+  );
   const body = svg("rect", { x: 2, y: 2, width: 96, height: 96, rx: 20 });
-  return svg("svg", { viewBox: "0 0 100 100", class: "die", "data-face": face }, body, hasPips && face in PIPS ? PIPS[face].map(pip) : numeral);
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 100", class: "die", "data-face": face },
+    body,
+    hasPips && face in PIPS ? PIPS[face].map(pip) : numeral,
+  );
 }
 
 /** Counters that share a spot stand in a ring, and shrink to fit. */
@@ -33,7 +43,8 @@ function place() {
     const reach = sharing.length > 1 ? played.counter_size * (0.78 - scale / 2) : 0;
     const [x, y] = scene.spots[spot];
     counters[seat].dataset.spot = spot;
-    counters[seat].style.transform = `translate(${x + reach * Math.cos(angle)}px, ${y + reach * Math.sin(angle)}px) scale(${scale})`;
+    counters[seat].style.transform =
+      `translate(${x + reach * Math.cos(angle)}px, ${y + reach * Math.sin(angle)}px) scale(${scale})`;
   });
 }
 
@@ -42,8 +53,14 @@ function prompt() {
   const lastScene = scene === played.scenes.at(-1);
   const name = next && played.names[next.seat];
   standings.forEach((row, seat) => (row.ariaCurrent = seat === next?.seat ? "true" : null));
-  if (next) $("#standings").scrollTop = standings[Math.max(0, next.seat - 2)].offsetTop - standings[0].offsetTop;
-  $("#roll").textContent = next ? `${next.faces.length ? "Roll for" : "Pass for"} ${name}` : lastScene ? "Race again" : "Next stage";
+  if (next)
+    $("#standings").scrollTop =
+      standings[Math.max(0, next.seat - 2)].offsetTop - standings[0].offsetTop;
+  $("#roll").textContent = next
+    ? `${next.faces.length ? "Roll for" : "Pass for"} ${name}`
+    : lastScene
+      ? "Race again"
+      : "Next stage";
   if (!next) $("#commentary").append(" ", html("strong", { class: "result" }, scene.result));
   if (next && $("#auto").checked) timer = setTimeout(advance, BETWEEN_TURNS_MS);
 }
@@ -57,13 +74,27 @@ function begin(number) {
   const { width, height, title } = scene;
   const size = played.counter_size;
   counters = faces.map((href) =>
-    svg("g", { class: "counter" }, svg("circle", { r: size * 0.56 }), svg("image", { href, x: -size / 2, y: -size / 2, width: size, height: size })),
+    svg(
+      "g",
+      { class: "counter" },
+      svg("circle", { r: size * 0.56 }),
+      svg("image", { href, x: -size / 2, y: -size / 2, width: size, height: size }),
+    ),
   );
-  standings = faces.map((src, seat) => html("li", {}, html("img", { src, alt: "" }), played.names[seat], html("b", {}, "Start")));
-  const picture = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `The board of ${title}` };
+  standings = faces.map((src, seat) =>
+    html("li", {}, html("img", { src, alt: "" }), played.names[seat], html("b", {}, "Start")),
+  );
+  const picture = {
+    viewBox: `0 0 ${width} ${height}`,
+    role: "img",
+    "aria-label": `The board of ${title}`,
+  };
   fill($("#map"), svg("svg", picture, svg("image", { href: map, width, height }), counters));
   fill($("#standings"), standings);
-  fill($("#dice"), played.pips.map(() => die("?", false)));
+  fill(
+    $("#dice"),
+    played.pips.map(() => die("?", false)),
+  );
   $("#projector-title").textContent = title;
   $("#commentary").textContent = "On your marks.";
   place();
@@ -85,7 +116,10 @@ function takeTurn({ seat, faces, sentence, path, standing }) {
     place();
     prompt();
   };
-  fill($("#dice"), faces.map((face, n) => die(face, played.pips[n])));
+  fill(
+    $("#dice"),
+    faces.map((face, n) => die(face, played.pips[n])),
+  );
   $("#commentary").textContent = sentence;
   if (calm.matches) finishMove();
   else timer = setTimeout(hop, TUMBLE_MS);
@@ -112,7 +146,11 @@ async function newRace() {
   pause();
   played = null;
   const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-  const answer = await lane.json("/api/race", { ...store.posted(), seed, players: Number($("#racers").value) || null });
+  const answer = await lane.json("/api/race", {
+    ...store.posted(),
+    seed,
+    players: Number($("#racers").value) || null,
+  });
   if (!answer) return;
   report(answer.problem);
   played = answer.value;
@@ -127,7 +165,11 @@ export function show(game, onProblem) {
   $("#auto").checked = false;
   if (revision === store.revision && played) return;
   revision = store.revision;
-  options($("#racers"), game.projected_players, game.projected_players.findLast((count) => count <= 4));
+  options(
+    $("#racers"),
+    game.projected_players,
+    game.projected_players.findLast((count) => count <= 4),
+  );
   newRace();
 }
 

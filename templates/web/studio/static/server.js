@@ -35,9 +35,13 @@ export class Lane {
     const signal = this.cancel();
     let rest = "";
     try {
-      const response = await ask(path, { ...body, lane: this.#name, number: ++this.#number }, signal);
+      const response = await ask(
+        path,
+        { ...body, lane: this.#name, number: ++this.#number },
+        signal,
+      );
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-      for (let chunk; !(chunk = await reader.read()).done; ) {
+      for (let chunk; !(chunk = await reader.read()).done;) {
         const lines = (rest + chunk.value).split("\n");
         rest = lines.pop();
         for (const line of lines) if (!signal.aborted) deliver(onPart, JSON.parse(line));

@@ -38,7 +38,8 @@ let playable = true;
 const listeners = [];
 
 export const onChange = (listener) => listeners.push(listener);
-export const isEdited = (kept) => kept.text !== kept.original.text || Object.keys(kept.edits).length > 0;
+export const isEdited = (kept) =>
+  kept.text !== kept.original.text || Object.keys(kept.edits).length > 0;
 
 /** How a state of the draft is sent to the server. */
 export const posted = (state = draft) => ({

@@ -10,7 +10,8 @@ let blamed = null;
 
 function paint() {
   const colour = (part, n) => (n % 2 ? html(part.includes("#") ? "i" : "b", {}, part) : part);
-  const line = (text, n) => html("div", { class: n + 1 === blamed && "blamed" }, text.split(TOKEN).map(colour));
+  const line = (text, n) =>
+    html("div", { class: n + 1 === blamed && "blamed" }, text.split(TOKEN).map(colour));
   fill(lines, box.value.split("\n").map(line));
 }
 
