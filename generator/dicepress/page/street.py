@@ -1,6 +1,6 @@
 """Things seen in a street: vehicles from above, houses, trees, a walker and road arrows."""
 
-from dicepress.page.geometry import circle, curve, line, merged, polar, polygon, polyline, rect
+from dicepress.page.geometry import circle, line, merged, polar, polygon, polyline, rect
 from dicepress.page.palette import WHITE, mix
 from dicepress.page.reuse import reused
 from dicepress.page.shapes import Colour, Drawing, Shape, Style
@@ -8,7 +8,7 @@ from dicepress.page.theme import Theme
 
 _OUTLINE = 0.3
 _GLASS = "#dff1fb"
-_LEAVES = ("#5fae6b", "#8ccb84")
+_LEAVES, _BARK = "#5fae6b", "#8c6a43"
 
 
 def chevrons(count: int, height: float, room: float, style: Style) -> Drawing:
@@ -93,15 +93,16 @@ def house(theme: Theme, roof: Colour, wall: Colour) -> Drawing:
 
 @reused
 def tree(theme: Theme, radius: float) -> Drawing:
-    """From above."""
-    shapes: list[Shape] = []
-    for colour, share, lobes in zip(_LEAVES, (1, 0.55), (9, 6), strict=True):
-        rim = [
-            polar((radius, radius), radius * share * (0.86 if n % 2 else 1), n * 180 / lobes)
-            for n in range(2 * lobes)
-        ]
-        shapes.append(curve(rim, theme.solid(colour), closed=True))
-    return Drawing(2 * radius, 2 * radius, shapes)
+    middle, height, puffs = (radius, radius), radius * 2.5, 7
+    leaves = theme.solid(_LEAVES, _OUTLINE)
+    rim = [polar(middle, radius * 0.64, n * 360 / puffs - 90) for n in range(puffs)]
+    shapes: list[Shape] = [
+        rect(radius * 0.84, radius, radius * 0.32, height - radius, theme.solid(_BARK, _OUTLINE)),
+        *(circle(*spot, radius * 0.36, leaves._replace(width=2 * _OUTLINE)) for spot in rim),
+        *(circle(*spot, radius * 0.36, Style(leaves.fill)) for spot in rim),
+        circle(*middle, radius * 0.64, Style(leaves.fill)),
+    ]
+    return Drawing(2 * radius, height, shapes)
 
 
 def walker(height: float, colour: Colour) -> Drawing:

@@ -18,6 +18,7 @@ from dicepress.odds.figure import Z_95, Figure, simulated_chance, simulated_mean
 from dicepress.progress import track
 
 _BATCH = 150  # crossers; each batch has a seed of its own, so the cores cannot change a result
+_LEAST_BATCHES = 8
 
 Skill = Literal["good", "random"]
 Tally = Counter[tuple[int, int]]  # games, by their crossers home and their crossers in all
@@ -78,7 +79,9 @@ def simulate(
     records = {match: Record() for match in matches}
     played = dict.fromkeys(matches, 0)
     enough = trials_for(margin) / _BATCH
-    wanted = {match: math.ceil(enough * (5 if match.every_column else 0.3)) for match in matches}
+    # Too small a first run would stop early just when it was luckily far from an even chance.
+    first = min(enough, max(_LEAST_BATCHES, enough * 0.3))
+    wanted = {match: math.ceil(enough * 5 if match.every_column else first) for match in matches}
     with workers(cores) as run:
         while due := [(m, batch) for m in matches for batch in range(played[m], wanted[m])]:
             jobs: Iterable[Callable[[], Record]] = (

@@ -11,7 +11,7 @@ from dicepress.config.game import Game
 from dicepress.games.dicey_road.lanes import LANE_LIMIT
 from dicepress.games.dicey_road.position import HOME, START, free_rolls
 from dicepress.page import street
-from dicepress.page.arrange import beside, stacked
+from dicepress.page.arrange import END, beside, stacked
 from dicepress.page.blocks import gallery, heading, masthead, paragraph, steps
 from dicepress.page.dice import die
 from dicepress.page.flow import flow
@@ -134,7 +134,9 @@ class _Board(NamedTuple):
         """A reminder of the rules, or on the template some trees."""
         theme = self.theme
         if self.version == "template":
-            trees = beside([street.tree(theme, radius) for radius in (6, 8, 5)], UNIT / 4)
+            trees = beside(
+                [street.tree(theme, radius) for radius in (5.5, 7.5, 4.5)], UNIT / 4, END
+            )
             return [trees.centred(x + room / 2, CELL / 2 + drop)]
         lead = self.say(f"{name}_lead")
         words = text_box(theme, self.say(name), room, theme.size.small, lead=lead)

@@ -87,8 +87,7 @@ def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
         heading(say("winning_heading")),
         paragraph(say("winning")),
     )
-    front = flow(
-        theme,
+    front = (
         masthead(rules.title, say("kind")),
         columns(opening, shown("board"), weights=(3, 2)),
         heading(say("round_heading")),
@@ -104,8 +103,7 @@ def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
             ]
         ),
     )
-    back = flow(
-        theme,
+    back = (
         section(heading(say("options_heading")), *options) if options else None,
         _example(theme, say, rules, _EXAMPLE_ROUNDS - 2 * math.ceil(len(options) / 2)),
         heading(say("points_heading")),
@@ -113,7 +111,9 @@ def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
         note(say("house_note")),
         panel(heading(say("tips_heading")), columns(rule("tip_navigator"), rule("tip_controller"))),
     )
-    return front + back
+    first = flow(theme, *front)
+    # The whole game on one side of the sheet, if it fits.
+    return first + flow(theme, *back) if len(first) == 1 else flow(theme, *front, *back)
 
 
 def _example(theme: Theme, say: Say, rules: DiceyRoad, rounds: int) -> Block | None:
