@@ -46,10 +46,12 @@ def test_an_edited_file_is_neither_removed_nor_replaced(folder):
     }
 
 
-def test_another_owners_set_is_not_replaced(folder):
-    with pytest.raises(UserError, match="another file"):
-        publish(folder, NEW, "second", owner="another class")
-    assert visible(folder) == OLD["set"]
+def test_a_class_may_change_but_another_class_does_not_replace_it(tmp_path):
+    publish(tmp_path, NEW, "first", pupils="ABCD")
+    publish(tmp_path, OLD, "second", pupils="ABCEF")
+    with pytest.raises(UserError, match="another class"):
+        publish(tmp_path, NEW, "third", pupils="AWXYZ")
+    assert visible(tmp_path) == OLD["set"]
 
 
 @pytest.mark.parametrize("failure", [PermissionError(errno.EACCES, "In use"), KeyboardInterrupt()])

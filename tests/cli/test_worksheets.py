@@ -44,7 +44,7 @@ def test_a_class_has_its_own_folder_which_another_class_never_replaces(run):
     first = files("output/cycling/7 B")
     assert list(first) == PDFS
     other = run(*QUICK, "--class", "b/7 B.txt")
-    assert other.code == 2 and "another file of the same name" in other.err
+    assert other.code == 2 and "another class" in other.err
     assert run(*QUICK, "--class", "a/7 B.txt").code == 0
     assert files("output/cycling/7 B") == first
     assert "Ann" not in Path("output/cycling/7 B/.dicepress/files.json").read_text()

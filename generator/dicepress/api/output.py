@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -14,6 +14,7 @@ from filelock import FileLock
 from dicepress.errors import Place, UserError
 
 _WORKSHOP = ".dicepress"  # in each output folder: the record, the lock and unfinished files
+_ROLL = f"{_WORKSHOP}/pupils"  # digests of their names
 
 
 class _Entry(NamedTuple):
@@ -21,23 +22,26 @@ class _Entry(NamedTuple):
 
     group: str
     edition: str
-    owner: str
     digests: list[str]  # two while it is being replaced
 
 
 def publish(
-    folder: Path, groups: Mapping[str, Mapping[str, bytes]], edition: str, owner: str = ""
+    folder: Path,
+    groups: Mapping[str, Mapping[str, bytes]],
+    edition: str,
+    pupils: Iterable[str] = (),
 ) -> list[Path]:
     """Writes groups of files that belong together, such as worksheets and their key.
 
     `edition` stands for all that the files were made from: a group's earlier files are
-    removed, unless they are the same edition in another format. Files of another `owner`, such
-    as another class's list, are never replaced.
+    removed, unless they are the same edition in another format. A set that was made for
+    other `pupils` is never replaced.
     """
     files = {name: data for group in groups.values() for name, data in group.items()}
-    edition, owner = _digest(edition.encode(errors="replace")), _digest(os.fsencode(owner))
+    edition = _digest(edition.encode(errors="replace"))
+    roll = {_digest(name.encode(errors="replace")) for name in pupils}
     fresh = {
-        name: _Entry(group, edition, owner, [_digest(data)])
+        name: _Entry(group, edition, [_digest(data)])
         for group, members in groups.items()
         for name, data in members.items()
     }
@@ -53,7 +57,9 @@ def publish(
                 and name not in files
                 and (entry.edition != edition or (entry.group, Path(name).suffix) in renewed)
             ]
-            leaving = _files_to_clear(folder, record, fresh, outdated, owner)
+            leaving = _files_to_clear(folder, record, fresh, outdated)
+            if leaving:
+                _require_the_same_class(folder, roll)
             # Until the swap is over either version may be there, and both are ours.
             both = {
                 name: entry._replace(digests=[*entry.digests, *record[name].digests], edition="")
@@ -63,6 +69,8 @@ def publish(
             _swap(folder, files, leaving, record | fresh | both)
             kept = {name: entry for name, entry in record.items() if name not in outdated}
             _write_record(folder, kept | fresh)
+            if roll:
+                _replace(folder / _ROLL, " ".join(sorted(roll)).encode())
     return [folder / name for name in files]
 
 
@@ -78,12 +86,22 @@ def write_file(path: Path, data: bytes, *, replace: bool = False) -> Path:
     return path
 
 
+def _require_the_same_class(folder: Path, roll: set[str]) -> None:
+    """Pupils come and go, so it is the same class if half of the shorter list is in both."""
+    earlier = set((folder / _ROLL).read_text().split()) if (folder / _ROLL).exists() else set()
+    if 2 * len(roll & earlier) < min(len(roll), len(earlier)):
+        raise UserError(
+            "This folder holds the set of another class, whose list had the same file name.",
+            "Rename the class list, choose another `--out`, or remove the folder.",
+            Place(str(folder)),
+        )
+
+
 def _files_to_clear(
     folder: Path,
     record: dict[str, _Entry],
     fresh: dict[str, _Entry],
     outdated: list[str],
-    owner: str,
 ) -> list[str]:
     leaving = []
     for name in [*fresh, *outdated]:
@@ -94,12 +112,6 @@ def _files_to_clear(
             digest for known in (record, fresh) if name in known for digest in known[name].digests
         ]
         if path.is_file() and _digest(path.read_bytes()) in ours:
-            if name in record and record[name].owner != owner:
-                raise UserError(
-                    "This folder holds a set that was made from another file of the same name.",
-                    "Rename one of the two files, choose another `--out`, or remove the folder.",
-                    Place(str(folder)),
-                )
             leaving.append(name)
         elif name in fresh:
             raise UserError(

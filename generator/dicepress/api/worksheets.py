@@ -21,6 +21,7 @@ from dicepress.classroom.export import sheets_json
 from dicepress.classroom.question import QuestionType
 from dicepress.classroom.syllabus import syllabus_of
 from dicepress.config.loading import folder_name
+from dicepress.config.shelf import read_bytes
 from dicepress.errors import Place, UserError
 from dicepress.page.theme import Theme
 from dicepress.render.document import Document
@@ -59,14 +60,10 @@ class WorksheetJob:
         **options: Any,
     ) -> None:
         self._folder, self._game = Path(game.name), for_children(game)
-        self._owner = ""
         if class_list is None and copies is None and code is None:
             class_list = _configured_list(game)
-        if isinstance(class_list, ClassList):
-            self._owner = repr(class_list.pupils)
-        elif class_list is not None:
-            self._owner = os.path.normcase(os.path.realpath(class_list))
-            class_list = _read(Path(class_list))
+        if class_list is not None and not isinstance(class_list, ClassList):
+            class_list = read_class_list(read_bytes(Path(class_list), MOST_BYTES), str(class_list))
         given = {key: value for key, value in options.items() if value is not None}
         printing = Printing(**{"large_print": game.config.worksheets.large_print, **given})
         choices = Choices(age, tier, types, copies, class_list, seed, code)
@@ -130,7 +127,7 @@ class WorksheetJob:
             sheets = [(sheet.code, sheet.name) for sheet in self._set.sheets]
             edition = repr((self._game, replace(self._printing, format=()), sheets))
             groups = {"worksheets": self.files()}
-            written = publish(Path(out) / self._folder, groups, edition, self._owner)
+            written = publish(Path(out) / self._folder, groups, edition, self.names)
         if moodle is not None:
             written.append(write_file(Path(moodle), quiz, replace=True))
         return written
@@ -212,16 +209,3 @@ def _configured_list(game: AnyGame) -> Path | None:
             "Only a config's own file can name a class list.", "Give it with `--class`.", place
         )
     return Path(place.source).parent / typed
-
-
-def _read(path: Path) -> ClassList:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise UserError(
-            f"Cannot read this class list: {getattr(error, 'strerror', error)}.",
-            "Check its name and folder, and close it if another program has it open.",
-            Place(str(path)),
-        ) from None
-    return read_class_list(data, str(path))

@@ -34,7 +34,7 @@ def lesson_papers(class_set: ClassSet, theme: Theme, lesson: bool = True) -> dic
     }
     if lesson:
         papers["lesson"] = [
-            *lesson_plan(class_set, theme, len(sheets)),
+            *lesson_plan(class_set, theme.at_usual_size, len(sheets)),
             *record_sheet(class_set, theme),
             *results_sheet(class_set, theme),
         ]
