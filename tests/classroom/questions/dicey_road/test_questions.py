@@ -16,6 +16,7 @@ TYPES = {each.name: each for each in SYLLABUS.own_types}
 ROADS = [
     {},
     {"lanes": [{"direction": "left", "speed": 3}] * 6},
+    {"controllers": 3, "navigators": 2, "extra_dice.halfway": 2, "extra_dice.per_crossing": 1},
     {"lanes": [{"direction": "right", "speed": 1 + n % 3} for n in DIE], "stacking": "yes"},
 ]
 

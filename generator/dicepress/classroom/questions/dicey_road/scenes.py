@@ -31,7 +31,7 @@ def scene(ask: Ask[DiceyRoad], lanes_ahead: int) -> tuple[Position, range]:
         wake = range(lane.pieces[0].tail - lane.speed, lane.pieces[0].nose + 1)
         if at.column not in map(lane.column, wake):
             crossers = (Crosser(at, 0, at.column),)
-            return empty._replace(lanes=tuple(lanes), hands=(0,), crossers=crossers), rows
+            return empty._replace(lanes=tuple(lanes), crossers=crossers), rows
 
 
 def numbers(position: Position) -> dict[str, object]:
