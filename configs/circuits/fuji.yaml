@@ -6,7 +6,7 @@ points:
   - {x: -4, y: 122, radius: 11, corner: yes}
   - {x: 0, y: 100, radius: 12}
   - {x: 20, y: 84, radius: 20, corner: yes}
-  - {x: 70, y: 72, radius: 10, corner: Coca-Cola}
+  - {x: 70, y: 72, radius: 10, corner: yes}
   - {x: 76, y: 16, radius: 24, corner: yes}
   - {x: 126, y: 16, radius: 24, corner: 100R}
   - {x: 122, y: 80, radius: 9}

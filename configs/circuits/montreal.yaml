@@ -2,28 +2,28 @@ name: Montreal
 event: Canadian Grand Prix
 setting: park
 points:
-  - {x: 60, y: 104}
-  - {x: 36, y: 104, radius: 30}
-  - {x: 22, y: 96, radius: 8, corner: yes}
-  - {x: 10, y: 118, radius: 8}
-  - {x: -6, y: 106, radius: 8, corner: Senna}
-  - {x: 10, y: 74, radius: 30}
-  - {x: 30, y: 56, radius: 8, corner: yes}
-  - {x: 46, y: 62, radius: 8, corner: yes}
-  - {x: 62, y: 36, radius: 18, corner: yes}
-  - {x: 96, y: 46, radius: 9, corner: yes}
-  - {x: 98, y: 14, radius: 11, corner: yes}
-  - {x: 138, y: 16, radius: 70}
-  - {x: 174, y: 36, radius: 8, corner: yes}
-  - {x: 170, y: 58, radius: 10, corner: yes}
-  - {x: 210, y: 80, radius: 50}
-  - {x: 248, y: 80, radius: 9}
-  - {x: 248, y: 89, corner: L'Épingle}
-  - {x: 248, y: 98, radius: 9}
-  - {x: 218, y: 98, radius: 40, corner: yes}
-  - {x: 184, y: 122, radius: 40, corner: yes}
-  - {x: 152, y: 122, radius: 8, corner: yes}
-  - {x: 142, y: 104, radius: 8, corner: Wall of Champions}
+  - {x: 58, y: 62}
+  - {x: 40, y: 62, radius: 30}
+  - {x: 24, y: 56, radius: 7, corner: yes}
+  - {x: 16, y: 74, radius: 7}
+  - {x: -4, y: 68, radius: 8, corner: Senna}
+  - {x: 8, y: 40, radius: 30}
+  - {x: 28, y: 24, radius: 7, corner: yes}
+  - {x: 46, y: 30, radius: 7, corner: yes}
+  - {x: 62, y: 12, radius: 16, corner: yes}
+  - {x: 94, y: 20, radius: 7, corner: yes}
+  - {x: 98, y: -2, radius: 9, corner: yes}
+  - {x: 136, y: 0, radius: 70}
+  - {x: 170, y: 16, radius: 7, corner: yes}
+  - {x: 168, y: 34, radius: 8, corner: yes}
+  - {x: 206, y: 50, radius: 50}
+  - {x: 248, y: 52, radius: 7.5}
+  - {x: 248, y: 59.5, corner: yes}
+  - {x: 248, y: 67, radius: 7.5}
+  - {x: 218, y: 67, radius: 40, corner: yes}
+  - {x: 184, y: 79, radius: 40, corner: yes}
+  - {x: 152, y: 79, radius: 7, corner: yes}
+  - {x: 142, y: 62, radius: 7, corner: Wall of Champions}
 water:
-  - [[-30, -30], [270, -30], [270, 50], [215, 56], [196, 22], [140, -6], [80, -4], [40, 22], [-30, 60]]
-  - [[-30, 150], [270, 150], [270, 112], [215, 122], [190, 140], [136, 138], [128, 122], [-30, 134]]
+  - [[-30, -40], [270, -40], [270, 38], [212, 34], [190, 2], [140, -13], [84, -14], [20, 6], [-30, 50]]
+  - [[-30, 120], [270, 120], [270, 80], [222, 80], [190, 91], [136, 91], [120, 80], [40, 80], [20, 88], [-30, 84]]

@@ -23,4 +23,4 @@ points:
   - {x: 196, y: 38, radius: 7, corner: Chicane}
   - {x: 210, y: 22, radius: 7, corner: yes}
   - {x: 246, y: 52, radius: 14}
-  - {x: 242, y: 78, radius: 12, corner: Coca-Cola}
+  - {x: 242, y: 78, radius: 12, corner: yes}

@@ -2,6 +2,7 @@ import json
 import math
 import random
 from contextlib import suppress
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -71,7 +72,7 @@ def test_a_long_and_jittery_gps_trace():
     luck = random.Random(1)
     trace = [
         (a[0] + (b[0] - a[0]) * n / 3000 + luck.gauss(0, 2e-5), a[1] + (b[1] - a[1]) * n / 3000)
-        for a, b in zip(ON_EARTH, ON_EARTH[1:], strict=False)
+        for a, b in pairwise(ON_EARTH)
         for n in range(3000)
     ]
     assert_corners(imported(gpx(trace), corners=6)[0], ELL[1:-1])

@@ -91,6 +91,14 @@ def test_pole_position():
         assert verdict.answer.shown == "Red"
 
 
+@pytest.mark.parametrize("corners", [3, 32])
+def test_the_fewest_and_the_most_corners_with_long_names(corners):
+    points = [{"x": n, "y": n * n, "corner": "yes"} for n in range(corners)]
+    teams = [{"name": f"{letter}{'m' * 59}"} for letter in "ABCDEFGHI"]
+    game = dicepress.load("f1", overrides={"circuit": {"points": points}, "teams": teams})
+    check_document(WorksheetJob(game, types="laps,team-draw").documents()["answers"])
+
+
 @pytest.mark.parametrize("printing", [{"tier": "support", "ink": "mono"}, {"large_print": 24}])
 def test_the_pages_are_fit_for_children(printing):
     game = dicepress.load("f1", overrides={"circuit": "monaco"})

@@ -43,7 +43,7 @@ def test_the_family_variant_has_no_pubs():
     text = " ".join(f"{document.title} {document_text(document)}" for document in made)
     assert "Duck Pond" in text
     assert "Simulated from" in text
-    assert not re.search(r"\b(pubs?|drink\w*|beer|pint|inn|bar)\b", text, re.IGNORECASE)
+    assert not re.search(r"\b(pubs?|drink\w*|beer|cola|pint|inn|bar)\b", text, re.IGNORECASE)
     assert not [pub for pub in pubs if pub in text]
     for document in made:
         check_document(document, mono=True)

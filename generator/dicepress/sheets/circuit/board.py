@@ -25,6 +25,7 @@ from dicepress.wording.phrasebook import Say
 
 _LAP = 8.8  # across one place of the lap counter
 _LONGEST_DICE = 20  # characters; longer notations are left to the rules
+_SIGN_GAPS = (1.5, 3, 5, 8)
 _BEARINGS = sorted(range(-165, 181, 15), key=abs)
 
 
@@ -125,7 +126,7 @@ def _sign(
     theme: Theme, ground: Ground, sign: Drawing, place: complex, side: complex, clear: float
 ) -> list[Shape]:
     size = complex(sign.width, sign.height)
-    for gap in (1.5, 3, 5, 8):
+    for gap in _SIGN_GAPS:
         for bearing in _BEARINGS:
             way = side * cmath.rect(1, math.radians(bearing))
             foot = place + way * (clear + gap)

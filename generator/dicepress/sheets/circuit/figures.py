@@ -86,21 +86,16 @@ class Figures:
         return Table(self.say("by_players_title"), header, rows, self.say("exact"))
 
     def draw(self) -> Table:
-        shown = range(min(3, self.odds.players))
+        players, say = self.odds.players, self.say
+        shown = sorted({*range(min(3, players)), players - 1})
+        header = [say("team"), *(say("drawer", n=n + 1) for n in shown), say("anyone")]
         rows = [
-            [
-                team.name,
-                *(self.say("chance", p=team.by_player[n]) for n in shown),
-                percent(team.drawn),
-            ]
+            [team.name, *(say("chance", p=team.by_player[n]) for n in shown), percent(team.drawn)]
             for team in self.odds.draw
         ]
-        header = [
-            self.say("team"),
-            *(self.say("drawer", n=n + 1) for n in shown),
-            self.say("anyone"),
-        ]
-        return Table(self.say("draw_title"), header, rows, self.say("exact"))
+        # With a full grid, every team is sure to be drawn.
+        kept = len(header) - (players == len(self.game.teams))
+        return Table(say("draw_title"), header[:kept], [row[:kept] for row in rows], say("exact"))
 
     def destinations(self) -> Table | None:
         if not (places := self.odds.destinations):

@@ -54,13 +54,10 @@ def track(theme: Theme, layout: Layout, say: Say) -> list[Shape]:
 
 def _stretch(road: Loop, samples: range) -> Path:
     """Straights need only their ends."""
-    kept = [
-        n
-        for n in samples
-        if n in (samples[0], samples[-1])
-        or abs(road.at(n - 1) + road.at(n + 1) - 2 * road.at(n)) > 1e-4
-    ]
-    return polyline([xy(road.at(n)) for n in kept], Style())
+    places = [road.at(n) for n in samples]
+    threes = zip(places, places[1:], places[2:], strict=False)
+    bent = [place for before, place, after in threes if abs(before + after - 2 * place) > 1e-4]
+    return polyline([xy(place) for place in (places[0], *bent, places[-1])], Style())
 
 
 def _stroke(path: Path, colour: str, width: float, dash: tuple[float, ...] = ()) -> Path:

@@ -16,7 +16,7 @@ _SPREAD = 2.5  # beads over which a push is shared, so that small bends keep the
 
 
 def widened(loop: Loop, grid: Grid, rounding: float, gap: float) -> Loop | None:
-    """`rounding` first takes the loop that share of the way to an ellipse. `gap` is between legs."""
+    """`rounding` is the share of the way to an ellipse, and `gap` the room between legs."""
     loop = _with_straight(_towards_ellipse(loop, rounding), grid)
     loop = fit_into(loop.places, MIDDLE, ROOM).loop(loop).evened(_BEAD)
     if len(loop.places) > _MOST_BEADS:

@@ -9,14 +9,14 @@ from dicepress.page.shapes import Drawing, Shape
 from dicepress.page.theme import Theme
 
 _SPACE = 9.0
-_LEAST_PITCH = 1.45  # in spaces
+_LEAST_PITCH = 1.35  # in spaces
 
 
 def ring(corners: int, answers: Collection[int]) -> Picture:
     """Two rows, with sides if they would be too wide, and arrows all the way round."""
 
     def draw(theme: Theme, width: float, solved: bool) -> Drawing:
-        radius = _SPACE / 2 * theme.zoom**0.6
+        radius = _SPACE / 2 * theme.zoom**0.45
         pitch = 2 * radius * _LEAST_PITCH
         across = min(-(-corners // 2), int(width // pitch))
         sides = max(0, -(-(corners - 2 * across) // 2))
