@@ -5,6 +5,7 @@ import sys
 import zipfile
 from base64 import b64encode
 from contextlib import suppress
+from statistics import mode
 from threading import Event, Thread
 from urllib.request import Request, urlopen
 
@@ -168,7 +169,9 @@ def test_the_projector_plays_by_the_printed_chart(ask):
 def test_the_projector_plays_every_stage_in_teams(ask):
     played = ask("/api/race", CYCLING, ["grand-tour", "team-time-trial", "short"], seed=1).json
     assert (len(played["names"]), len(played["scenes"])) == (4, 3)
-    assert "Overall: team" in played["scenes"][-1]["result"]
+    results = [scene["result"] for scene in played["scenes"]]
+    most_stages = mode(result.split()[1] for result in results)
+    assert results[-1].endswith(f"Team {most_stages} wins overall.")
 
 
 def test_the_projector_drives_round_a_circuit(ask):

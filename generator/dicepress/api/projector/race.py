@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import takewhile
 from random import Random
+from typing import Any
 
 from dicepress.api.projector.show import (
     MOST_TURNS,
@@ -64,9 +64,12 @@ class RaceShow:
         scenes = [self._scene(n, players, unused, faces) for n in range(len(whole.legs))]
         if whole.stages:
             rolls = [str(total) for total in totals[: len(totals) - len(unused)]]
-            story = tell(whole, players, rolls, self.theme.phrases).story
-            after_the_turns = [*takewhile(lambda line: line[0] != " ", reversed(story))]
-            scenes[-1] = scenes[-1]._replace(result=" ".join(reversed(after_the_turns)))
+            tour: dict[str, Any] = tell(whole, players, rolls, self.theme.phrases).result
+            stages = zip(scenes, tour["lap_winners"], strict=True)
+            for number, (scene, winner) in enumerate(stages):
+                overall = tour["winners"][0] if scene is scenes[-1] else None
+                result = self.say("stage_result", winner=winner, overall=overall, teams=teams)
+                scenes[number] = scene._replace(result=result)
         names = [
             self.say("racer", seat=seat + 1, team=teams and seat % teams + 1)
             for seat in range(players)
@@ -85,7 +88,10 @@ class RaceShow:
         for told in turns_told(race, position, totals, say, until_all):
             path = [min(square, len(spots) - 1) for square in _path(race, position, told)]
             runner = told.position.runners[position.seat]
-            standing = self.say("square", runner=runner, length=race.course.length)
+            past = runner.square - race.course.length
+            standing = self.say(
+                "square", runner=runner, past=past, round=until_all and position.round
+            )
             rolled = () if told.total is None else next(faces)
             steps.append(Step(position.seat, rolled, told.sentence, path, standing))
             position = told.position
