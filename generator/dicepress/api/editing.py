@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 import yaml
 
 from dicepress.config.tree import KeyPath, Node, assign, from_python
-from dicepress.config.yaml_reader import _CODE_FENCE, _with_plain_spaces, read_yaml
+from dicepress.config.yaml_reader import read_yaml, tidied
 from dicepress.errors import UserError
 
 Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
@@ -33,7 +33,7 @@ def with_value(source: Source, path: Sequence[str], value: Value) -> Source:
     """The result is read back, and refused unless that value, and nothing else, has changed."""
     text, tree = source
     wanted = assign(tree, path, from_python(value, tree.place)).plain()
-    spaced = _with_plain_spaces(_CODE_FENCE.sub(b"", text.encode())).decode()
+    spaced = tidied(text.encode()).decode()
     with suppress(yaml.YAMLError, UserError, LookupError):
         edited = Source.read(_Patch(spaced).put(tuple(path), value), tree.place.source)
         if edited.tree.plain() == wanted:

@@ -46,7 +46,12 @@ def assemble(
         # An override may only make sense with the variant, such as a change to its zone.
         with suppress(UserError):
             standard = settle(())[1]
-    named_by = [Path(str(overrides[key])).stem for key in config.NAMED_BY if key in overrides]
+    named_by = [
+        Path(node.text).stem
+        for key in config.NAMED_BY
+        if key in overrides
+        for node in _override(tree.without(key), key, overrides[key]).entries[key].leaves()
+    ]
     return Game(
         config=config,
         name=folder_name("-".join([name, *chosen, *map(str.lower, named_by)])),

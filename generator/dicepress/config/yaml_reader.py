@@ -25,7 +25,7 @@ def read_yaml(data: bytes, source: str, folder: Path | None = None) -> Node:
             "Check that this is the game's YAML file.",
             Place(source),
         )
-    data = _with_plain_spaces(_CODE_FENCE.sub(b"", data))
+    data = tidied(data)
     try:
         return _Builder(data, source, folder).document()
     except yaml.MarkedYAMLError as error:
@@ -38,9 +38,10 @@ def read_yaml(data: bytes, source: str, folder: Path | None = None) -> Node:
         ) from None
 
 
-def _with_plain_spaces(data: bytes) -> bytes:
+def tidied(data: bytes) -> bytes:
     """YAML forbids the tabs that editors type and the hard spaces that web pages paste."""
     step = min(map(len, re.findall(rb"(?m)^ {2,8}(?=[\w-])", data)), default=4)
+    data = _CODE_FENCE.sub(b"", data)
     return _ODD_SPACES.sub(lambda odd: odd[0].replace(b"\xc2\xa0", b" ").expandtabs(step), data)
 
 

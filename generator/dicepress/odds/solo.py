@@ -88,6 +88,6 @@ def solve(chain: Chain, barred: Collection[int] = ()) -> Finishes:
                 "Shorten the course, or send players back less often.",
                 ("course", "length"),
             )
-    table = np.array(finishes)
+    table = np.array(finishes, np.float64)
     # Dividing by the total undoes the drift of thousands of roundings.
     return Finishes(table, np.array(left)) if barred else Finishes(table / table.sum())
