@@ -42,13 +42,13 @@ after it counts as left out, which is also how a variant or `--set key=` removes
 
 def choices(annotation):
     if get_origin(annotation) is Literal:
-        return [f"`{choice}`" for choice in get_args(annotation)]
+        return [f"`{choice}`" for choice in get_args(annotation) if isinstance(choice, str)]
     return [choice for inner in get_args(annotation) for choice in choices(inner)]
 
 
 def shown(default):
     if isinstance(default, Span):
-        return f"`{default.first}-{default.last}`"
+        return f"`{'-'.join(map(str, sorted(set(default))))}`"
     if isinstance(default, bool):
         return "`yes`" if default else "`no`"
     if (not default and default != 0) or isinstance(default, BaseModel):
@@ -66,8 +66,10 @@ def rows(model, prefix="", skip=()):
             "needed" if field.is_required() else shown(field.get_default(call_default_factory=True))
         )
         options = choices(field.annotation)
-        meaning = (field.description or "") + (f" One of {', '.join(options)}." if options else "")
-        yield f"| `{prefix}{name}` | {default} | {meaning} |\n"
+        meaning = field.description
+        if not all(option in meaning for option in options):
+            meaning += f" One of {', '.join(options)}."
+        yield f"| `{prefix}{field.alias or name}` | {default} | {meaning} |\n"
         for inner in models_in(field.annotation)[:1]:
             yield from rows(
                 inner, prefix + name + ("[]." if "tuple" in str(field.annotation) else ".")

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from dicepress import load
+from dicepress.api.kinds import KINDS
 from dicepress.api.worksheets import WorksheetJob
-from dicepress.classroom.questions.race import SYLLABUS
+from dicepress.classroom.syllabus import syllabus_of
 
 STORED = json.loads(Path(__file__).with_name("stored_codes.json").read_bytes())
 
@@ -20,4 +21,5 @@ def test_an_old_code_gives_the_same_numbers(stored):
 
 
 def test_every_type_has_a_stored_code():
-    assert {name for each in STORED for name in each["numbers"]} == {t.name for t in SYLLABUS.types}
+    types = {each.name for kind in KINDS for each in syllabus_of(kind).types}
+    assert {name for each in STORED for name in each["numbers"]} == types

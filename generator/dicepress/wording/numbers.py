@@ -39,6 +39,12 @@ def percent(value: SupportsFloat, places: int = 1) -> str:
     return f"{decimal(chance, places)}%"
 
 
+def with_margin(figure: SupportsFloat, as_percent: bool = False) -> str:
+    """A simulated figure is followed by its margin, which is never shown as nothing."""
+    shown, margin = percent(figure) if as_percent else decimal(figure), getattr(figure, "margin", 0)
+    return f"{shown} ±{decimal(max(0.1, margin * (100 if as_percent else 1)))}" if margin else shown
+
+
 def fraction(value: SupportsFloat) -> str:
     return str(_exactly(value)).replace("-", "−")
 
@@ -91,6 +97,7 @@ FILTERS = {
     for each in (
         decimal,
         percent,
+        with_margin,
         fraction,
         signed,
         spelt,

@@ -54,6 +54,16 @@ def test_every_types_key_at_each_size(size, tier, ink):
     check_document(job.documents()["answers"], mono=ink == "mono", least_points=size or 9)
 
 
+def check_print_size(documents, size):
+    """The plan is for the teacher, and keeps its size whatever the pupils' print size."""
+    for name, document in documents.items():
+        if name == "lesson":
+            record = next(n for n, leaf in enumerate(document.leaves) if n and leaf.bookmark)
+            check_document(document._replace(leaves=document.leaves[:record]))
+            document = document._replace(leaves=document.leaves[record:])
+        check_document(document, least_points=size or 9)
+
+
 @pytest.mark.parametrize("size", [None, 24])
 def test_long_names_in_the_class_and_the_rules(size):
     change = {"title": LONG, "chart.1.name": LONG, "words.player": LONG}
@@ -61,8 +71,7 @@ def test_long_names_in_the_class_and_the_rules(size):
     job = WorksheetJob(
         load("cycling", overrides=change), types="spinner", class_list=pupils, large_print=size
     )
-    for document in job.documents().values():
-        check_document(document, least_points=size or 9)
+    check_print_size(job.documents(), size)
 
 
 def test_parts_that_run_overleaf_have_their_picture_again():
@@ -186,5 +195,4 @@ def test_any_race_gives_pages_that_are_fit_to_print(config, tier, size, luck):
         assert len(WorksheetJob(game, types=types, tier=tier).json()["sheets"]) == 1
         some = luck.sample(types, min(3, len(types)))
         documents = WorksheetJob(game, types=some, tier=tier, large_print=size).documents()
-        for name in ("answers", "lesson"):
-            check_document(documents[name], least_points=size or 9)
+        check_print_size({name: documents[name] for name in ("answers", "lesson")}, size)

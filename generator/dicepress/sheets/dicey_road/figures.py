@@ -5,7 +5,7 @@ from dicepress.games.dicey_road.position import free_rolls
 from dicepress.odds.dicey_road.balance import DiceyRoadOdds
 from dicepress.odds.figure import Figure
 from dicepress.sheets.report import Finding, Report, Table
-from dicepress.wording.numbers import decimal, fraction, listed, percent
+from dicepress.wording.numbers import decimal, fraction, listed, percent, with_margin
 from dicepress.wording.phrasebook import Phrasebook
 
 _MOST_ROWS = 8
@@ -57,8 +57,8 @@ class Figures:
             [
                 say(each.navigator),
                 say(each.controller),
-                say("rate", figure=each.crossing_rate),
-                say("rounds", figure=each.rounds),
+                with_margin(each.crossing_rate, as_percent=True),
+                with_margin(each.rounds),
             ]
             for each in self.odds.pairings
         ]

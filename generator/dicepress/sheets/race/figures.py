@@ -12,7 +12,7 @@ from dicepress.odds.turns import Turns
 from dicepress.page.charts import round_step
 from dicepress.sheets.race.words import effect, row_name, sentences
 from dicepress.sheets.report import Bars, Finding, Report, Table
-from dicepress.wording.numbers import decimal, fraction, listed, percent
+from dicepress.wording.numbers import decimal, fraction, listed, percent, with_margin
 from dicepress.wording.phrasebook import Phrasebook
 
 _SHOWN_SHARE = 0.999  # of races, in a histogram
@@ -38,18 +38,16 @@ def bins(turns: Turns, most: int) -> list[Bin]:
     ]
 
 
+def _chance(figure: Figure | None) -> str:
+    return with_margin(figure, as_percent=True) if figure else "–"
+
+
 class Figures:
     def __init__(self, odds: RaceOdds, phrases: Phrasebook) -> None:
         self.odds = odds
         self.race: Race = odds.race
         self.phrases = phrases
         self.say = sentences(phrases, "figures", odds.race)
-
-    def chance(self, figure: Figure | None) -> str:
-        return self.say("chance", figure=figure)
-
-    def mean(self, figure: Figure | None) -> str:
-        return self.say("mean", figure=figure)
 
     def method(self, figures: Sequence[Figure | None]) -> str:
         trials = [figure.trials for figure in figures if figure and figure.trials]
@@ -105,9 +103,9 @@ class Figures:
             lines[say("photo_finish")] = [odds.photo_finish for odds in each]
         if any(mishaps := [odds.any_mishap for odds in each]):
             lines[say("any_mishap", rows=self.costly_rows())] = mishaps
-        rows = [[label, *map(self.chance, figures)] for label, figures in lines.items()]
+        rows = [[label, *map(_chance, figures)] for label, figures in lines.items()]
         rounds = [odds.winner_rounds for odds in each]
-        rows.append([say("winner_rounds"), *map(self.mean, rounds)])
+        rows.append([say("winner_rounds"), *map(with_margin, rounds)])
         rows.append([say("minutes"), *(say("about_minutes", minutes=o.minutes) for o in each)])
         header = [say("players_header"), *(str(odds.players) for odds in each)]
         note = say("contest_note", mishap=self.odds.mishap, rows=self.costly_rows())
@@ -119,7 +117,7 @@ class Figures:
         shown = [*range(min(seats, most) - 1), seats - 1]
         rows = [
             [say("seat", seat=seat + 1)]
-            + [self.chance(o.win_by_seat[seat]) if seat < o.players else "" for o in each]
+            + [_chance(o.win_by_seat[seat]) if seat < o.players else "" for o in each]
             for seat in shown
         ]
         header = [say("players_header"), *(str(odds.players) for odds in each)]
@@ -129,10 +127,10 @@ class Figures:
         rows = [
             [
                 self.say("teams", size=team.size, teams=len(team.win_by_team or ())),
-                self.mean(team.turns),
-                self.chance(team.win_by_team[0] if team.win_by_team else None),
-                self.chance(team.same_round),
-                self.chance(team.photo_finish),
+                with_margin(team.turns),
+                _chance(team.win_by_team[0] if team.win_by_team else None),
+                _chance(team.same_round),
+                _chance(team.photo_finish),
             ]
             for team in teams
         ]
@@ -143,8 +141,8 @@ class Figures:
         say, tours = self.say, [odds.tour for odds in each if odds.tour]
         ties = [tour.tie_for_lead for tour in tours]
         rows = [
-            [say("tour_win"), *(self.chance(tour.win) for tour in tours)],
-            [say("tour_tie"), *map(self.chance, ties)],
+            [say("tour_win"), *(_chance(tour.win) for tour in tours)],
+            [say("tour_tie"), *map(_chance, ties)],
         ]
         note = say("tour_note", means=[decimal(mean) for mean in tours[0].stage_turns])
         header = [say("players_header"), *(str(odds.players) for odds in each)]
@@ -153,7 +151,7 @@ class Figures:
     def summary(self) -> dict[str, str]:
         odds, say = self.odds, self.say
         sizes = self.race.team_size.numbers if self.race.team_size else ()
-        mean: Figure | None = odds.turns.mean
+        mean = odds.turns.mean
         if teams := team_count(sizes, odds.players):
             team = odds.team(odds.players // teams)
             mean, wins, close = team.turns, team.win_by_team, (team.same_round, team.photo_finish)
@@ -163,10 +161,10 @@ class Figures:
             mean, wins = exact(sum(map(float, odds.tour.stage_turns))), [odds.tour.win]
         values = [
             str(odds.players),
-            self.mean(mean),
+            with_margin(mean),
             str(sum(turns.fewest for turns in odds.turns_by_stage)),
-            self.chance(wins[0] if wins else None),
-            *map(self.chance, close),
+            _chance(wins[0] if wins else None),
+            *map(_chance, close),
             say("about_minutes", minutes=odds.minutes),
         ]
         return dict(zip(self.headings("summary_header"), values, strict=True))
