@@ -22,6 +22,7 @@ from dicepress.config.game import GameConfig
 from dicepress.config.shelf import Shelf, shipped
 from dicepress.config.tree import Node
 from dicepress.errors import UserError, plain_name, quoted
+from dicepress.wording.numbers import plural
 
 MOST_TEAMS = 18
 MOST_LAPS = 99
@@ -62,11 +63,11 @@ class Team(Model):
 
 class CircuitWords(Model):
     place: Name = Field(default="place", description="What a destination is, such as `pub`.")
-    places: Name | None = Field(default=None, description="Its plural, if adding an s is wrong.")
+    places: Name | None = Field(default=None, description="Its plural, if that is irregular.")
 
     @property
     def many_places(self) -> str:
-        return self.places or f"{self.place}s"
+        return self.places or plural(self.place)
 
 
 Places = Annotated[tuple[Name, ...], Field(min_length=1, max_length=2)]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from dicepress.config.fields import AnyCase, Model, Name
+from dicepress.wording.numbers import plural
 
 Motif = Literal[
     "hills",
@@ -23,11 +24,11 @@ Ground = Literal["grass", "sand", "sea", "sky", "plain"]
 
 class Words(Model):
     player: Name = Field(default="player", description="One who races, such as `rider`.")
-    players: Name | None = Field(default=None, description="Its plural, if adding an s is wrong.")
+    players: Name | None = Field(default=None, description="Its plural, if that is irregular.")
     spare: Name = Field(
         default="spare", description="What saves a missed turn, such as `spare tyre`."
     )
-    spares: Name | None = Field(default=None, description="Its plural, if adding an s is wrong.")
+    spares: Name | None = Field(default=None, description="Its plural, if that is irregular.")
     team: Name = Field(
         default="nickname",
         description="The second thing to write on a player's card, such as `team`.",
@@ -37,11 +38,11 @@ class Words(Model):
 
     @property
     def many_players(self) -> str:
-        return self.players or f"{self.player}s"
+        return self.players or plural(self.player)
 
     @property
     def many_spares(self) -> str:
-        return self.spares or f"{self.spare}s"
+        return self.spares or plural(self.spare)
 
 
 class Look(Model):

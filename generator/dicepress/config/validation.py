@@ -1,17 +1,19 @@
 """Turns a tree into a model, or into one message that a user can act on."""
 
+import re
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
 from dicepress.config.fields import Mistake
 from dicepress.config.tree import KeyPath, Node
+from dicepress.config.yaml_reader import SPACE_AFTER_COLON
 from dicepress.errors import UserError, quoted, suggest
 
 Checked = TypeVar("Checked", bound=BaseModel)
 
 _WANTED = {
-    "int": "a whole number, such as 12",
+    "int": "a whole number, such as 1",
     "float": "a number, such as 12 or 1.5",
     "finite": "a number, such as 12 or 1.5",
     "bool": "yes or no",
@@ -48,19 +50,19 @@ def _refuse_unknown_keys(model: type[BaseModel], tree: Node) -> None:
         if key not in fields:
             raise UserError(
                 f"{quoted(key)} is not a key that goes here.",
-                _remedy_for_key(key, node, list(fields)),
+                _remedy_for_key(key, model),
                 node.place,
             )
         for inner in models_in(fields[key].annotation):
             _refuse_unknown_keys(inner, node)
 
 
-def _remedy_for_key(key: str, node: Node, known: list[str]) -> str:
-    if ":" in key:
-        return "Put a space after the colon."
-    if node.value is None and key.lower() not in known:
-        return f'If it is part of a text with a comma, put that "in quotes". {suggest(key, known)}'
-    return suggest(key, known)
+def _remedy_for_key(key: str, model: type[BaseModel]) -> str:
+    fields = {field.alias or name: field for name, field in model.model_fields.items()}
+    for name, field in fields.items():
+        if any(key in inner.model_fields for inner in models_in(field.annotation)):
+            return f"It goes under `{name}`, indented on a line below it."
+    return suggest(key, fields)
 
 
 def _explain(error: Any, tree: Node) -> UserError:
@@ -85,6 +87,8 @@ def _explain(error: Any, tree: Node) -> UserError:
         return UserError(f"{key} is too long.", f"Give at most {context['max_length']:,}.", place)
     if "min_length" in context:
         return UserError(f"{key} is too short.", f"Give at least {context['min_length']}.", place)
+    if kind.startswith(("dict", "model")) and re.match(r"[\w-]+:\S", str(error["input"])):
+        return UserError(f"{key} cannot be {given}.", SPACE_AFTER_COLON, place)
     wanted = _WANTED.get(kind.split("_")[0])
     remedy = f"Write {wanted}." if wanted else f"{error['msg']}."
     return UserError(f"{key} cannot be {given}.", remedy, place)

@@ -12,6 +12,7 @@ from dicepress.errors import Place, UserError, quoted
 
 _ODD_SPACES = re.compile(rb"(?m)(?:^|(?<=[:-]))(?:[ \t]|\xc2\xa0)+")
 _CODE_FENCE = re.compile(rb"(?m)^```\w*")  # comes along when a config is copied from a page
+SPACE_AFTER_COLON = "Put a space after the colon."
 _NOTHING = {"", "~", "null"}
 _QUOTE_IT = (
     'If the text holds a colon or starts with a sign such as > * % or @, put it "in quotes".'
@@ -102,7 +103,7 @@ class _Builder:
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
                 value.append(self.node(item, depth + 1))
         else:
-            value = self.mapping(depth)
+            value = self.mapping(depth, bool(event.flow_style))
         node = Node(value, place, self.folder)
         if event.anchor:
             self.anchors[event.anchor] = node
@@ -123,14 +124,17 @@ class _Builder:
             )
         return text
 
-    def mapping(self, depth: int) -> dict[str, Node]:
+    def mapping(self, depth: int, in_braces: bool) -> dict[str, Node]:
         entries: dict[str, Node] = {}
         inherited: dict[str, Node] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.node(event, depth + 1)
             if not isinstance(key.value, str):
                 raise UserError("A key must be a word or a number.", _QUOTE_IT, key.place)
-            value = self.node(next(self.events), depth + 1)._replace(place=key.place)
+            event = next(self.events)
+            value = self.node(event, depth + 1)._replace(place=key.place)
+            if in_braces and value.value is None and getattr(event, "value", None) == "":
+                raise _no_value(key.value, key.place)
             if key.value == "<<":
                 inherited.update(value.entries)
             elif key.value in entries:
@@ -166,6 +170,14 @@ class _Builder:
                 "Use fewer aliases (`*name`), or shorter lists.",
                 place,
             )
+
+
+def _no_value(key: str, place: Place) -> UserError:
+    """YAML reads `{4:14}` and `{name: Stay, miss a turn}` as keys with nothing after them."""
+    remedy = 'Write `key: value`. If it is part of a text with a comma, put that "in quotes".'
+    return UserError(
+        f"{quoted(key)} has no value.", SPACE_AFTER_COLON if ":" in key else remedy, place
+    )
 
 
 def _hash_after(text: str) -> bytes:

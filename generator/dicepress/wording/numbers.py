@@ -57,9 +57,15 @@ def spelt(number: int) -> str:
     return _SMALL_NUMBERS[number] if 0 <= number < len(_SMALL_NUMBERS) else f"{number:,}"
 
 
+def plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return noun + ("es" if noun.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
 def counted(number: int, one: str, many: str | None = None) -> str:
     """`1 square`, `2 squares`."""
-    return f"{signed(number)} {one if abs(number) == 1 else many or one + 's'}"
+    return f"{signed(number)} {one if abs(number) == 1 else many or plural(one)}"
 
 
 def ordinal(number: int) -> str:
