@@ -171,3 +171,26 @@ def test_any_file_gives_a_circuit_or_a_message(data, corners, start, reverse):
     if made:
         circuit, _ = imported(data, **options)
         assert len(circuit.corners) == corners or not corners
+
+
+@pytest.mark.parametrize(("laps", "home_again"), [(1, True), (3, True), (3, False)])
+def test_a_noisy_walk_from_home_gives_just_the_park(laps, home_again):
+    luck, home = random.Random(laps), (150, -90)
+    route = [home, *ELL, *ELL[1:] * (laps - 1), *[home] * home_again]
+    walked = [
+        (
+            a + (c - a) * step / steps + luck.gauss(0, 1.5),
+            b + (d - b) * step / steps + luck.gauss(0, 1.5),
+        )
+        for (a, b), (c, d) in pairwise(route)
+        for steps in [int(math.dist((a, b), (c, d)) / 2.5)]
+        for step in range(steps)
+    ]
+    circuit, guesses = imported(gpx([(10 + x * 2e-5, 60 - y * 1e-5) for x, y in walked]), corners=6)
+    assert "way to the loop is left out" in guesses
+    found = [(point.x, point.y) for point in circuit.corners]
+    scale = 300 / max(x for x, _ in found)
+    assert all(
+        min(math.dist((x * scale, y * scale), corner) for x, y in found) < 15
+        for corner in ELL[1:-1]
+    )

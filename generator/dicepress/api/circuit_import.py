@@ -96,6 +96,7 @@ def _lap(outline: Outline, close: bool, say: Say) -> tuple[Places, float, list[s
     size = tracing.size_of(places)
     if size < 1e-6:
         raise Mistake("These points are all in one place.", "Give a line that goes round a loop.")
+    whole, places = places, tracing.without_approach(places)
     lap = tracing.first_lap(places)
     gap = abs(lap[-1] - lap[0]) / size
     if gap > _OPEN_GAP and not (outline.closed or close):
@@ -107,7 +108,7 @@ def _lap(outline: Outline, close: bool, say: Say) -> tuple[Places, float, list[s
     trimmed = np.abs(np.diff(places[len(lap) - 1 :])).sum() > length / 10
     metres = length if outline.origin is not None else None
     facts = {"points": len(outline.places), "lines": outline.lines, "metres": metres}
-    return even, length, [say("read", trimmed=trimmed, **facts)]
+    return even, length, [say("read", trimmed=trimmed, approach=len(places) != len(whole), **facts)]
 
 
 def _guessed_start(lap: Places, reverse: bool) -> int:

@@ -13,6 +13,9 @@ SAMPLES = 1000  # in a lap
 _MOST_RAW = 4000
 _NEAR = 0.04  # of the outline's size
 _TOLERANCE = 0.007  # likewise
+_RETRACED = 0.015  # likewise
+_LEAST_APPROACH = 20  # samples
+_CALMER = 0.85  # of the turning before
 _BEND_REACH = 4  # samples over which a change of heading is shared
 _CORNER = 0.036  # radians in one sample, at the sharpest point of the gentlest corner
 _LEAST_APART = 9  # samples
@@ -23,10 +26,44 @@ def size_of(places: Places) -> float:
 
 
 def steadied(places: Places) -> Places:
-    """Averages a dense trace in blocks, which takes out a GPS's jitter."""
+    """Averages a dense trace in blocks, and then as widely as still takes out a GPS's jitter."""
     block = -(-len(places) // _MOST_RAW)
     starts = np.arange(0, len(places), block)
-    return np.asarray(np.add.reduceat(places, starts) / np.diff(starts, append=len(places)))
+    places = np.asarray(np.add.reduceat(places, starts) / np.diff(starts, append=len(places)))
+    turns, reach = _turns(places), 2
+    # A drawn line bends one way for a while, but a noisy one zigzags.
+    zigzags = 2 * (turns[1:] * turns[:-1] < 0).sum() > len(turns)
+    while zigzags and reach < len(places) / 40:
+        weights = np.hanning(2 * reach + 3)[1:-1]
+        smoother = np.convolve(np.pad(places, reach, "edge"), weights / weights.sum(), "valid")
+        # Jitter is nearly all of a noisy line's turning, and real bends outlast a little blur.
+        if np.abs(_turns(smoother)).sum() > _CALMER * np.abs(_turns(places)).sum():
+            break
+        places, reach = np.asarray(smoother, complex), reach * 3 // 2
+    return places
+
+
+def _turns(places: Places) -> NDArray[np.float64]:
+    steps = np.diff(places)
+    return np.angle(steps[1:] * steps[:-1].conjugate())
+
+
+def without_approach(places: Places) -> Places:
+    """Drops a walk to the loop, whether it is retraced at the end or not."""
+    size = size_of(places)
+    if abs(places[-1] - places[0]) > _NEAR * size:
+        starts = range(0, len(places) // 2, len(places) // 40 + 1)
+        return next(
+            (places[n:] for n in starts if len(first_lap(places[n:])) < len(places) - n), places
+        )
+    ring, length = evened(places)
+    steps = np.arange(SAMPLES // 3)
+    # Each place is compared with the way back from there on, as laps share their ground too.
+    way_back = ring[-(steps[:, None] + np.arange(-2, _LEAST_APPROACH // 2))]
+    retraced = np.abs(ring[steps, None] - way_back).min(axis=1) < _RETRACED * size
+    shared = int(np.append(retraced, False).argmin())
+    clear = shared + round(_NEAR * size * SAMPLES / length)  # of the junction, too
+    return ring[clear:-clear] if shared > _LEAST_APPROACH else places
 
 
 def first_lap(places: Places) -> Places:
