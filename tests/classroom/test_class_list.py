@@ -201,3 +201,14 @@ def test_anything_gives_names_or_a_users_error(data):
         assert error.cause and error.remedy
     else:
         assert pupils and all(pupil.name.strip() for pupil in pupils)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Name,Group\nAnn,LA\nBob,la\nCy,MA\nDi,HA", "Support\nAnn\nBob\n\nCore:\nCy\nSTRETCH\nDi"],
+)
+def test_tiers_as_schools_write_them(text):
+    tiers = ["support", "support", "core", "stretch"]
+    assert read_class_list(text).pupils == tuple(
+        zip(["Ann", "Bob", "Cy", "Di"], tiers, strict=True)
+    )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from dicepress.classroom import lineup
@@ -13,6 +14,7 @@ from dicepress.config.worksheets import Tier
 from dicepress.progress import track
 from dicepress.wording.phrasebook import Say
 
+_MOST_DEALT = 60  # in search of a typical sheet
 _ACTIVITIES = 4
 
 
@@ -63,7 +65,10 @@ def activities(dealer: Dealer, tier: Tier, seed: str) -> ClassSet:
             known[name] for name in names if name in known and known[name].suits(dealer.setting)
         ]
         if types and types[0].name == names[0] and len(sheets) < _ACTIVITIES:
-            sheets += dealer.deal(types, age, [tier], seed)
+            dealt = dealer.deal(types, age, [tier] * _MOST_DEALT, seed)
+            first = next(dealt)
+            typical = (s for s in chain([first], dealt) if all(q.typical for q in s.questions))
+            sheets.append(next(typical, first))
     return ClassSet(dealer.syllabus, dealer.setting, sheets)
 
 

@@ -51,6 +51,7 @@ class Question:
     # Facts such as `Event.fact`. No sheet has a question that tells or asks what another asks.
     asks: Collection[Hashable] = ()
     tells: Collection[Hashable] = ()
+    typical: bool = True  # fit to be the only version, as in an activity
 
     @cached_property
     def version(self) -> str:

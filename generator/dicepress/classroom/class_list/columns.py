@@ -10,6 +10,12 @@ from dicepress.errors import Place, UserError, quoted
 
 _MOST_TITLE_ROWS = 20
 ADD_HEADINGS = "Put `Name`, or `First name` and `Surname`, in a row above the names."
+# What schools call the tiers. Numbers are not here, as set 1 may be the top or the bottom.
+TIER_WORDS = {
+    word: tier
+    for tier, words in zip(TIERS, ("la low lower", "ma mid middle", "ha high higher"), strict=True)
+    for word in (tier, *words.split())
+}
 
 _PUPIL = "(?:pupil|student|child|children|learner)s?"
 _WHOSE = f"(?:{_PUPIL})?(?:legal|preferred)?"
@@ -105,7 +111,10 @@ def _values(rows: list[Row], column: int) -> list[str]:
 def _tier_column(rows: list[Row]) -> int | None:
     for column in range(1, max((len(row.cells) for row in rows), default=0)):
         values = _values(rows, column)
-        if 2 * sum(value.casefold() in TIERS for value in values) > len(values):
+        words = {value.casefold() for value in values}
+        # La, Ma and Low are surnames too, so they count only if nothing else is in the column.
+        mostly = 2 * sum(value.casefold() in TIERS for value in values) > len(values)
+        if mostly or (len(words) > 1 and words <= TIER_WORDS.keys() and len(values) > len(words)):
             return column
     return None
 

@@ -5,7 +5,7 @@ import unicodedata
 from typing import cast
 
 from dicepress.classroom.class_list.cells import Row
-from dicepress.classroom.class_list.columns import ADD_HEADINGS, Columns
+from dicepress.classroom.class_list.columns import ADD_HEADINGS, TIER_WORDS, Columns
 from dicepress.classroom.class_set import Pupil
 from dicepress.config.worksheets import TIERS, Tier
 from dicepress.errors import Place, UserError, choose, quoted
@@ -25,7 +25,7 @@ _MOST_NOTED = 5
 
 def pupils_in(rows: list[Row], columns: Columns, source: str, notes: list[str]) -> list[Pupil]:
     pupils, skipped = [], []
-    heading = columns.heading
+    heading, section = columns.heading, ""
     named = [(row, _name(row, columns)) for row in rows]
     titles = [
         _is_title(name or " ".join(row.cells)[:LONGEST_NAME], at_top=not heading and n < 2)
@@ -37,13 +37,17 @@ def pupils_in(rows: list[Row], columns: Columns, source: str, notes: list[str]) 
         place = Place(source, row.line)
         if (heading and row.cells == heading.cells) or _is_only_numbered(row, name):
             continue
+        if len(row.cells) == 1 and row.cells[0].casefold().rstrip(":") in TIERS:
+            section = row.cells[0].rstrip(":")  # a subheading, for the names under it
+            continue
         if is_title and titles_stand_out and not row.cell(columns.tier):
             skipped.append(row)
             continue
         if not name:
             raise UserError("This row has no name.", "Add the name, or remove the row.", place)
         _check(row, name, columns, place)
-        typed = row.cell(columns.tier)
+        typed = row.cell(columns.tier) or section
+        typed = TIER_WORDS.get(typed.casefold(), typed)
         pupils.append(
             Pupil(name, cast(Tier, choose(typed, TIERS, "tier", place)) if typed else None)
         )

@@ -23,7 +23,7 @@ def marking_table(class_set: ClassSet, theme: Theme) -> list[Page]:
     return flow(
         theme,
         masthead(class_set.title, say("kind"), say("about")),
-        *map(note, class_set.notes),
+        *(note(text.replace("`", "'")) for text in class_set.notes),
         _table(class_set, theme, say)
         if fits
         else section(*(_entry(sheet, n, say) for n, sheet in enumerate(class_set.sheets, 1))),

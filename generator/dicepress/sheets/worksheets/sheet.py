@@ -56,10 +56,11 @@ class SheetLayout:
             shares.append([])
         facts = {"code": sheet.code, "number": number, "pages": len(shares), "tier": sheet.tier}
         bookmark = say("bookmark", name=sheet.name, title=title, **facts)
-        repeatable = height_of_cards(reference) < theme.height * _MOST_REPEATED and not self.solved
+        reminder = self._reference(pips=False)
+        repeatable = height_of_cards(reminder) < theme.height * _MOST_REPEATED and not self.solved
         pages = []
         for page, cards in enumerate(shares):
-            again = [*reference, *cards]
+            again = [*reminder, *cards]
             if repeatable and page and cards and height_of_cards(again) <= theme.height:
                 cards = cards if cards[0] in top else again
             content = filled(cards, theme, None if self.solved else hand.square)

@@ -10,6 +10,7 @@ from dicepress.classroom.questions.dice.common import throws
 from dicepress.classroom.setting import Setting
 
 _SPACES = 7
+_ROWS_MORE_OFTEN = 3
 
 
 def _is_short(each: Event) -> bool:
@@ -17,16 +18,11 @@ def _is_short(each: Event) -> bool:
 
 
 def _equal_pairs(setting: Setting[Any]) -> list[tuple[Event, Event]]:
-    """Rows of the chart, if any two are equally likely."""
-    for events in (setting.rows, setting.events):
-        pairs = [
-            (one, other)
-            for one, other in combinations(filter(_is_short, events), 2)
-            if one.ways == other.ways and not set(one.totals) & set(other.totals)
-        ]
-        if pairs:
-            return pairs
-    return []
+    return [
+        (one, other)
+        for one, other in combinations(filter(_is_short, setting.events), 2)
+        if one.ways == other.ways and not set(one.totals) & set(other.totals)
+    ]
 
 
 def _suits(setting: Setting[Any]) -> bool:
@@ -48,7 +44,9 @@ def _suits(setting: Setting[Any]) -> bool:
     room=0.34,
 )
 def list_ways(ask: Ask[Any]) -> Question:
-    one, other = ask.luck.pick(ask.setting.once(_equal_pairs))
+    pairs = ask.setting.once(_equal_pairs)
+    of_rows = [pair for pair in pairs if all(each in ask.setting.rows for each in pair)]
+    one, other = ask.luck.pick(pairs + of_rows * _ROWS_MORE_OFTEN)
     (third,) = ask.events(1, lambda each: _is_short(each) and each not in (one, other))
 
     def listing(each: Event, given: int = 0) -> Part:
@@ -74,4 +72,5 @@ def list_ways(ask: Ask[Any]) -> Question:
         {"events": [one.totals, other.totals, third.totals]},
         hint=ask.say("hint"),
         asks=[one.fact, other.fact, third.fact],
+        typical=(one, other) in of_rows or not of_rows,
     )
