@@ -58,3 +58,7 @@ def choose(typed: str, choices: Iterable[str], what: str, place: Place | None = 
 def plain_name(typed: str) -> str:
     name = "-".join(normalize("NFKC", typed).casefold().replace("_", " ").split())
     return name.replace("tire", "tyre").replace("color", "colour")
+
+
+class Notice(UserWarning):
+    """The job was done, but there is something that the user should know."""

@@ -9,6 +9,7 @@ from dicepress.api.design import check, compare, contenders, tune
 from dicepress.api.loading import load_text, shipped_games
 from dicepress.api.starting import new, schema
 from dicepress.api.watching import watch
+from dicepress.errors import Notice
 from support import races
 
 
@@ -93,3 +94,8 @@ def test_watching_follows_extended_files_and_outlives_a_mistake(tmp_path):
     base.write_text("extends: cycling\ncourse: {length: 20}")
     assert next(runs) is None
     assert lengths == [60, 20]
+
+
+def test_tune_says_what_stops_it():
+    with pytest.warns(Notice, match="A jump from 44"):
+        assert tune(load("comet-chase"), turns=3).length == 45

@@ -117,3 +117,12 @@ def test_a_whole_build_clears_extras_that_were_made_for_other_rules(run):
     assert {"strip.pdf", "poster.pdf"} <= set(files("output/cycling"))
     run("build", "cycling", "--format", "pdf", "--set", "course.length=20")
     assert not {"strip.pdf", "poster.pdf"} & set(files("output/cycling"))
+
+
+def test_a_build_leaves_a_class_set_and_names_sheets_of_other_rules(run):
+    run("worksheets", "cycling", "--age", 6, "--copies", 3)
+    class_set = files("output/cycling")
+    assert "left as they are" in run("build", "cycling", "--format", "pdf").err
+    assert class_set.items() <= files("output/cycling").items()
+    ran = run("build", "cycling", "--only", "board", "--set", "course.length=45")
+    assert "chart, kit, pack and rules were made with other rules" in ran.err

@@ -23,9 +23,14 @@ def sheets(game, **options):
 
 
 @pytest.mark.parametrize("name", shipped_games())
-def test_in_colour_on_a4(name):
-    for document in sheets(load(name)):
+def test_in_colour_on_a4(name, tmp_path):
+    documents = sheets(load(name))
+    for document in documents:
         check_document(document, svg=True)
+    if not (shutil.which("qpdf") and shutil.which("pdftoppm")):
+        pytest.skip("the pages passed, but qpdf and poppler are not here to read them too")
+    for document in documents:
+        check_with_other_readers(document, tmp_path / "sheet.pdf")
 
 
 @pytest.mark.parametrize("name", shipped_games())
@@ -58,17 +63,11 @@ def test_larger_paper(paper):
         check_document(document)
 
 
-@pytest.mark.skipif(
-    not (shutil.which("qpdf") and shutil.which("pdftoppm")), reason="needs qpdf and poppler"
-)
-@pytest.mark.parametrize("name", shipped_games())
-def test_other_readers_agree(name, tmp_path):
-    for document in sheets(load(name), only="board,rules,kit"):
-        path = tmp_path / "sheet.pdf"
-        path.write_bytes(write_pdf(document))
-        subprocess.run(["qpdf", "--check", path], check=True, capture_output=True)
-        command = ["pdftoppm", "-gray", "-l", "1", "-r", str(PIXELS_PER_MM * 25.4), path]
-        poppler = subprocess.run(command, check=True, capture_output=True)
-        assert not poppler.stderr
-        with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
-            assert_alike(Image.open(io.BytesIO(poppler.stdout)), grey_levels(pdf[0]), "poppler")
+def check_with_other_readers(document, path):
+    path.write_bytes(write_pdf(document))
+    subprocess.run(["qpdf", "--check", path], check=True, capture_output=True)
+    assert not subprocess.run(["pdftotext", path], check=True, capture_output=True).stderr
+    command = ["pdftoppm", "-gray", "-l", "1", "-r", str(PIXELS_PER_MM * 25.4), path]
+    poppler = subprocess.run(command, check=True, capture_output=True).stdout
+    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
+        assert_alike(Image.open(io.BytesIO(poppler)), grey_levels(pdf[0]), "poppler")

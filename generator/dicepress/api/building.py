@@ -1,5 +1,6 @@
 """A game's sheets, from its config to its folder."""
 
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,13 +10,14 @@ from typing import Any, NamedTuple
 from dicepress import limits
 from dicepress.api.kinds import kind_of
 from dicepress.api.loading import AnyGame
-from dicepress.api.output import publish
+from dicepress.api.output import CLASS_SET, publish, published
 from dicepress.api.printing import FilePath, Printing, bind, chosen, render, require_glyphs
-from dicepress.errors import Place, UserError, plain_name
+from dicepress.errors import Notice, Place, UserError, plain_name
 from dicepress.page.paper import with_bleed
 from dicepress.page.poster import POSTER_SIZES, poster
 from dicepress.page.shapes import Page
 from dicepress.render.document import Document
+from dicepress.wording.phrasebook import Phrasebook
 
 # The documents of each group, by the stem of their files' names.
 Groups = dict[str, dict[str, Document]]
@@ -66,7 +68,16 @@ def make(game: AnyGame, **options: Any) -> Built:
 
 
 def save(game: AnyGame, out: FilePath, built: Built) -> list[Path]:
-    return publish(Path(out) / game.name, built.files, built.edition)
+    folder, files = Path(out) / game.name, dict(built.files)
+    say, there = Phrasebook().open("design"), published(folder, built.edition)
+    if CLASS_SET in there and "worksheets" in files:
+        del files["worksheets"]
+        warnings.warn(say("class_set_kept", folder=folder), Notice, stacklevel=2)
+    written = publish(folder, files, built.edition)
+    on_the_table = set(sheet_names(game)) - {"worksheets", *files}
+    if old := [group for group, current in there.items() if group in on_the_table and not current]:
+        warnings.warn(say("other_edition", folder=folder, sheets=old), Notice, stacklevel=2)
+    return written
 
 
 def sheet_names(game: AnyGame) -> list[str]:
@@ -79,7 +90,9 @@ def documents(game: AnyGame, job: Build) -> Groups:
     require_glyphs(game, theme)
     wanted = [name for name in sheet_names(game) if name not in kind.on_request]
     if job.only is not None:
-        wanted = chosen(job.only, sheet_names(game), "sheet", "--only")
+        wanted = chosen(job.only, [*sheet_names(game), "answers", "lesson"], "sheet", "--only")
+        # Worksheets never part from their key.
+        wanted = [name if name in sheet_names(game) else "worksheets" for name in wanted]
     packed = [name for name in [*kind.sheets, "kit"] if name not in kind.extras + kind.on_request]
     needed = [*wanted, *(packed if "pack" in wanted else ()), *(["board"] if job.poster else ())]
     with game.blaming():

@@ -1,5 +1,6 @@
 """Tools to design a game with: findings, comparisons and tuning."""
 
+import warnings
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -15,13 +16,14 @@ from dicepress.api.output import publish
 from dicepress.api.printing import FilePath, Printing, render, require_glyphs
 from dicepress.config.loading import folder_name
 from dicepress.config.race import Race
-from dicepress.errors import Place, UserError
+from dicepress.errors import Notice, Place, UserError
 from dicepress.page.paper import on_paper
 from dicepress.render.document import Document
 from dicepress.sheets.comparison import comparison
 from dicepress.sheets.report import Finding, Table
 from dicepress.wording.phrasebook import Phrasebook
 
+_CLOSE = 0.15  # of the wanted duration
 _NEARBY = 12  # lengths to try when one cannot be played
 
 
@@ -115,7 +117,14 @@ def tune(
             "See what other settings do with `dicepress compare` or `dicepress odds`.",
             Place(game.recipe.name),
         )
+    if game.config.stages and all(stage.length for stage in game.config.stages):
+        raise UserError(
+            "Every stage has a length of its own, so the course's length changes nothing.",
+            "Leave `length` out of the stages that are to be tuned.",
+            game.tree.nearest(("stages",)).place,
+        )
     seated(players)
+    refusals: dict[int, UserError] = {}
 
     @cache
     def trial(length: int) -> Tuning | None:
@@ -123,8 +132,10 @@ def tune(
             race = vary(game, overrides={"course.length": length}).config
             assert isinstance(race, Race)
             odds = RaceOdds(race, players)
-            return Tuning(length, odds.turns.finishes.mean, odds.minutes, odds.players)
-        except UserError:
+            mean = sum(turns.finishes.mean for turns in odds.turns_by_stage)
+            return Tuning(length, mean, odds.minutes, odds.players)
+        except UserError as error:
+            refusals[length] = error
             return None
 
     def measure(tuning: Tuning) -> float:
@@ -142,4 +153,7 @@ def tune(
     best = min(near, key=lambda t: (round(abs(measure(t) - wanted), 9), -t.length), default=None)
     if best is None:
         raise UserError("No length of this course can be worked out.", "Run `dicepress check`.")
+    if abs(measure(best) - wanted) > _CLOSE * wanted:
+        obstacle = refusals.get(best.length + (1 if measure(best) < wanted else -1))
+        warnings.warn(Phrasebook().open("design")("tuning_stopped", error=obstacle), Notice, 2)
     return best

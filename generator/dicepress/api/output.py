@@ -13,6 +13,7 @@ from filelock import FileLock
 
 from dicepress.errors import Place, UserError
 
+CLASS_SET = "class set"  # the group of a different sheet for each pupil
 _WORKSHOP = ".dicepress"  # in each output folder: the record, the lock and unfinished files
 _ROLL = f"{_WORKSHOP}/pupils"  # digests of their names
 
@@ -72,6 +73,13 @@ def publish(
             if roll:
                 _replace(folder / _ROLL, " ".join(sorted(roll)).encode())
     return [folder / name for name in files]
+
+
+def published(folder: Path, edition: str) -> dict[str, bool]:
+    """The groups that are in a folder, and whether each is of this edition."""
+    wanted = _digest(edition.encode(errors="replace"))
+    there = [entry for name, entry in _read_record(folder).items() if (folder / name).exists()]
+    return {entry.group: entry.edition == wanted for entry in there}
 
 
 def write_file(path: Path, data: bytes, *, replace: bool = False) -> Path:

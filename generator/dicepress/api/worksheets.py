@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +12,7 @@ from typing import Any
 from dicepress.api.class_sets import Choices, class_set
 from dicepress.api.kinds import KINDS
 from dicepress.api.loading import AnyGame, for_children
-from dicepress.api.output import publish, write_file
+from dicepress.api.output import CLASS_SET, publish, write_file
 from dicepress.api.printing import FilePath, Printing, bind, render
 from dicepress.api.report import Table
 from dicepress.classroom.class_list import MOST_BYTES, ClassList, read_class_list
@@ -22,7 +23,7 @@ from dicepress.classroom.question import QuestionType
 from dicepress.classroom.syllabus import syllabus_of
 from dicepress.config.loading import folder_name
 from dicepress.config.shelf import read_bytes
-from dicepress.errors import Place, UserError
+from dicepress.errors import Notice, Place, UserError
 from dicepress.page.theme import Theme
 from dicepress.render.document import Document
 from dicepress.sheets.worksheets import lesson_papers
@@ -79,6 +80,7 @@ class WorksheetJob:
         )
         if class_list or code:
             self._folder /= folder_name(class_list.name if class_list else self._set.sheets[0].code)
+        self._is_class = is_class
         self._reprint = code is not None
 
     @property
@@ -89,6 +91,10 @@ class WorksheetJob:
     @property
     def names(self) -> list[str]:
         return [sheet.name for sheet in self._set.sheets if sheet.name]
+
+    @property
+    def tiers(self) -> Counter[str]:
+        return Counter(sheet.tier for sheet in self._set.sheets)
 
     def json(self) -> dict[str, object]:
         return sheets_json(self._set)
@@ -126,7 +132,8 @@ class WorksheetJob:
         if out is not None:
             sheets = [(sheet.code, sheet.name) for sheet in self._set.sheets]
             edition = repr((self._game, replace(self._printing, format=()), sheets))
-            groups = {"worksheets": self.files()}
+            groups: dict[str, dict[str, bytes]] = {"worksheets": {}, CLASS_SET: {}}
+            groups[CLASS_SET if self._is_class else "worksheets"] = self.files()
             written = publish(Path(out) / self._folder, groups, edition, self.names)
         if moodle is not None:
             written.append(write_file(Path(moodle), quiz, replace=True))
@@ -140,7 +147,7 @@ def worksheets(
     job = WorksheetJob(game, **options)
     written = job.write(out, moodle)
     for note in job.notes:
-        warnings.warn(note, stacklevel=2)
+        warnings.warn(note, Notice, stacklevel=2)
     return written
 
 

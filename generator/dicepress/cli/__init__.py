@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from dicepress.cli import build, circuit, design, studio, worksheets
-from dicepress.cli.terminal import progress_bars
+from dicepress.cli.terminal import notices, progress_bars
 from dicepress.errors import UserError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
@@ -46,7 +46,7 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        with progress_bars():
+        with progress_bars(), notices():
             app(arguments, prog_name="dicepress")
     except UserError as error:
         print(error, file=sys.stderr)

@@ -3,11 +3,13 @@
 import json
 import sys
 import time
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dicepress.errors import Notice
 from dicepress.progress import watcher
 
 if TYPE_CHECKING:
@@ -74,6 +76,15 @@ def show_written(paths: Sequence[Path]) -> None:
             pictures = [path.name for path in here if path.suffix == suffix]
             names += pictures if len(pictures) < 2 else [f"{len(pictures)} {suffix} files"]
         print(f"{folder}: {', '.join(names)}")
+
+
+@contextmanager
+def notices() -> Iterator[None]:
+    """Prints each as a plain sentence, without Python's file and line."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", Notice)
+        warnings.showwarning = lambda message, *_, **__: print(message, file=sys.stderr)
+        yield
 
 
 @contextmanager

@@ -82,7 +82,8 @@ def worksheets(
         show_json(job.json())
     else:
         if names := job.names:
-            print(f"{len(names)} named, from {names[0]} to {names[-1]}.")
+            tiers = ", ".join(f"{count} {tier}" for tier, count in job.tiers.items())
+            print(f"{len(names)} named, from {names[0]} to {names[-1]}. Tiers: {tiers}.")
         show_written(written)
     for note in job.notes:
         print(note, file=sys.stderr)

@@ -61,10 +61,10 @@ def _about_the_course(race: Race) -> Iterator[Observation]:
 
 
 def _about_the_odds(odds: RaceOdds) -> Iterator[Observation]:
-    seats = odds.win_by_seat
+    seats = odds.win_by_entrant
     best, worst = (pick(seats, key=float) for pick in (max, min))
     if best.value - worst.value > _UNEQUAL + 2 * (best.margin or 0):
-        facts = {"best": best, "worst": worst, "count": odds.players}
+        facts = {"best": best, "worst": worst, "count": len(seats), "teams": bool(odds.line_up)}
         ranks = {"best_seat": seats.index(best) + 1, "worst_seat": seats.index(worst) + 1}
         yield Observation("unequal-seats", facts | ranks)
     median, slowest = odds.turns.median, odds.turns.within(0.99)

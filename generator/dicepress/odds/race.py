@@ -118,6 +118,20 @@ class RaceOdds:
         return self._contest.winner_rounds
 
     @cached_property
+    def win_by_entrant(self) -> list[Figure]:
+        """The chances of winning the whole game, for each team or player in the start order."""
+        if self.tour:
+            return [self.tour.win] * self.tour.entrants
+        return (self.line_up and self.line_up.win_by_team) or self.win_by_seat
+
+    @cached_property
+    def line_up(self) -> TeamOdds | None:
+        """The smallest teams that the players make up, in a team race."""
+        sizes = self.race.team_size.numbers if self.race.team_size else ()
+        teams = team_count(sizes, self.players)
+        return self.team(self.players // teams) if teams else None
+
+    @cached_property
     def mishap(self) -> Figure | None:
         """The chance that one player, going the whole way, rolls a row that costs turns."""
         return chance(1 - self._unharmed.by_turn.sum()) if self._unharmed else None

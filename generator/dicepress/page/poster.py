@@ -37,10 +37,17 @@ class Tiling(NamedTuple):
 
 def poster(pages: Sequence[Page], size: str, theme: Theme) -> list[Page]:
     """`size` is columns by rows, such as `2x2`, or a paper such as `a1`."""
+    tilings = [_tiling(page.content, size, theme) for page in pages]
+    if sum(tiling.rows * tiling.columns for tiling in tilings) > limits.POSTER_SHEETS:
+        raise UserError(
+            f"This poster would take more than {limits.POSTER_SHEETS} sheets.",
+            "Choose a smaller size, or a shorter course.",
+            Place("--poster"),
+        )
     return [
         tile
-        for number, page in enumerate(pages, 1)
-        for tile in _tiles(page, _tiling(page.content, size, theme), theme, number, len(pages))
+        for number, (page, tiling) in enumerate(zip(pages, tilings, strict=True), 1)
+        for tile in _tiles(page, tiling, theme, number, len(pages))
     ]
 
 

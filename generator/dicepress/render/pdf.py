@@ -71,7 +71,8 @@ class _Writer:
             if isinstance(shape, Text):
                 x, y, run, size, colour = shape
                 matrix = "%.4f 0 0 %.4f %.2f %.2f" % (size, -size, x, y)  # noqa: UP031
-                write(f"{_rgb(colour)} rg BT {matrix} Tm {self.fonts.show(run)} ET")
+                if run.glyphs:
+                    write(f"{_rgb(colour)} rg BT {matrix} Tm {self.fonts.show(run)} ET")
             elif isinstance(shape, Path):
                 if shape.verbs:
                     before, after = _paint(shape.style)

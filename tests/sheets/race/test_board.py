@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from dicepress import load
+from dicepress import analyse, load
 from dicepress.api.building import Build, documents
 from dicepress.page.geometry import bounds
 from dicepress.sheets.race.grid import grid_plans
@@ -100,3 +100,21 @@ def test_the_strip_and_the_floor_course():
     assert set(range(1, 49)) <= set(map(int, re.findall(r"\d+", document_text(strip))))
     assert len(floor.leaves) == 49
     check_document(floor._replace(leaves=[floor.leaves[n] for n in (0, 5, 17, 48)]), mono=True)
+
+
+def test_team_rules_give_the_chances_of_teams():
+    game = load("cycling", ["team-time-trial", "mountain", "slipstream"], {"course.length": 12})
+    first = analyse(game).teams[0].win_by_team[0].value
+    text = document_text(sheet(game, "rules"))
+    assert "two teams" in text
+    assert f"{first:.1%}" in text
+
+
+def test_the_rules_of_stages_are_true_of_each():
+    stages = [{"length": 20, "zones": []}, {"length": 90, "jumps": {4: 8}}]
+    change = {"stages": stages, "finish.winner": "first"}
+    text = document_text(sheet(load("cycling", ["mountain"], change), "rules"))
+    assert all(
+        words in text for words in ("Mountain.", "Jump.", "the last square", "wins the stage")
+    )
+    assert not re.search("square (20|60)|at once", text)

@@ -2,11 +2,13 @@
 
 import cmath
 import math
+import warnings
 from collections.abc import Iterator
 
 from dicepress.config.circuit import CircuitGame
 from dicepress.config.circuit_map import Circuit
 from dicepress.config.game import Game
+from dicepress.errors import Notice
 from dicepress.page.arrange import END, beside, stacked
 from dicepress.page.geometry import circle, line
 from dicepress.page.palette import WHITE
@@ -45,6 +47,10 @@ def _board(
     theme: Theme, game: CircuitGame, circuit: Circuit, number: int, counter: Drawing, say: Say
 ) -> Drawing:
     layout = board_layout(circuit, game.players.last)
+    if layout.likeness in ("rounded", "oval"):
+        warnings.warn(
+            theme.phrases.open("circuit/figures")(layout.likeness, circuit=circuit), Notice, 2
+        )
     ground = Ground()
     ground.take_track(layout)
     signs = list(_signs(theme, circuit, layout, ground, say))

@@ -125,6 +125,7 @@ def _example(theme: Theme, say: Say, rules: DiceyRoad, rounds: int) -> Block | N
         text = say(
             "example",
             number=number,
+            hand=played[0].rolled,
             queued=played[0].placement,
             origin=walk.origin,
             to=walk.chosen,

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicepress.config.race import Race
-from dicepress.games.race_play import team_count
 from dicepress.odds.figure import Figure, exact
 from dicepress.odds.findings import observe
 from dicepress.odds.race import RaceOdds, TeamOdds
@@ -150,21 +149,15 @@ class Figures:
 
     def summary(self) -> dict[str, str]:
         odds, say = self.odds, self.say
-        sizes = self.race.team_size.numbers if self.race.team_size else ()
-        mean = odds.turns.mean
-        if teams := team_count(sizes, odds.players):
-            team = odds.team(odds.players // teams)
-            mean, wins, close = team.turns, team.win_by_team, (team.same_round, team.photo_finish)
-        else:
-            wins, close = odds.win_by_seat, (odds.same_round, odds.photo_finish)
+        team = odds.line_up
+        mean, close = (team.turns, team) if team else (odds.turns.mean, odds)
         if odds.tour:
-            mean, wins = exact(sum(map(float, odds.tour.stage_turns))), [odds.tour.win]
+            mean = exact(sum(map(float, odds.tour.stage_turns)))
         values = [
             str(odds.players),
             with_margin(mean),
             str(sum(turns.fewest for turns in odds.turns_by_stage)),
-            _chance(wins[0] if wins else None),
-            *map(_chance, close),
+            *map(_chance, (odds.win_by_entrant[0], close.same_round, close.photo_finish)),
             say("about_minutes", minutes=odds.minutes),
         ]
         return dict(zip(self.headings("summary_header"), values, strict=True))

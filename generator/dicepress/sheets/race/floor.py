@@ -40,7 +40,7 @@ def _square(theme: Theme, race: Race, square: int) -> Page:
     ]
     text, size = (str(square), _NUMBER) if square else (say("start"), _WORD)
     middle = stacked([tight_text(theme, text, size, inner), *words], 2 * UNIT, MIDDLE)
-    colour = zone_swatch(theme, course.zones.index(zone)).strong if zone else colours.accent
+    colour = zone_swatch(theme, course, zone).strong if zone else colours.accent
     pen = theme.pen(_FRAME / (3 if theme.mono else 1), colour)
     shapes: list[Shape] = [
         rect(_FRAME / 2, _FRAME / 2, width - _FRAME, height - _FRAME, pen, 2 * UNIT),

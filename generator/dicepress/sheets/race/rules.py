@@ -37,7 +37,7 @@ def rules(game: Game[Race], theme: Theme) -> list[Page]:
     whole = game.config
     odds = RaceOdds(whole)
     race = odds.race
-    say = sentences(theme.phrases, "rules", race)
+    say = sentences(theme.phrases, "rules", whole)
     largest = odds.among(whole.players.last)
     answers = _answers(Figures(odds, theme.phrases), say)
 
@@ -47,7 +47,7 @@ def rules(game: Game[Race], theme: Theme) -> list[Page]:
             masthead(
                 whole.title, say("title"), say("about", least=odds.minutes, most=largest.minutes)
             ),
-            two_columns(_setting_up(theme, whole, say), _a_turn(theme, race, say)),
+            two_columns(_setting_up(theme, whole, say), _a_turn(theme, whole, say)),
             two_columns(
                 _the_finish(race, say),
                 _list(say, "teams", ("line_up", "time", "level")) if race.team_size else None,
@@ -103,14 +103,17 @@ def _a_turn(theme: Theme, race: Race, say: Say) -> Block:
     costly = any(row.miss for row in race.outcomes)
     roll = how_to_total(race.dice, theme.phrases)
     brief = sentences(theme.phrases, "board", race)
-    course = race.course
-    zones = [
-        paragraph(
-            brief("zone", zone=zone, span=zone.span(course.length)),
-            lead=brief("zone_lead", zone=zone),
+    courses = [leg.course for leg in race.legs]
+    jumps = any(course.jumps for course in courses)
+    # Stages may put one zone on different squares, which their boards give.
+    zones = dict.fromkeys(
+        (
+            brief("zone_lead", zone=zone),
+            brief("zone", zone=zone, span=None if race.stages else zone.span(course.length)),
         )
+        for course in courses
         for zone in course.zones
-    ]
+    )
 
     def step(name: str, **facts: object) -> Block:
         return paragraph(say(name, **facts), lead=say(f"{name}_lead"))
@@ -121,11 +124,11 @@ def _a_turn(theme: Theme, race: Race, say: Say) -> Block:
         steps(
             [
                 step("roll", roll=roll),
-                *zones,
+                *(paragraph(text, lead=lead) for lead, text in zones),
                 step("move", backwards=backwards),
-                step("jump") if course.jumps else None,
+                step("jump") if jumps else None,
                 step("miss") if costly else None,
-                step("slipstream") if race.slipstream else None,
+                step("slipstream", jumps=jumps) if race.slipstream else None,
             ]
         ),
     )
@@ -171,8 +174,14 @@ def _answers(figures: Figures, say: Say) -> dict[str, str]:
         else None
     )
     answers = {
-        "long": say("long", turns=odds.turns, naive=naive, mean_move=odds.mean_move),
-        "order": unequal[0] if unequal else say("order", seats=odds.win_by_seat),
+        "long": say(
+            "long",
+            turns=odds.turns,
+            naive=naive,
+            first=race.course.length,
+            mean_move=odds.mean_move,
+        ),
+        "order": unequal[0] if unequal else say("order", seats=odds.win_by_entrant),
     }
     if odds.mishap:
         answers["mishap"] = say("mishap", chance=odds.mishap, rows=figures.costly_rows())

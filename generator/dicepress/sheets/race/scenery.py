@@ -52,10 +52,10 @@ class Scenery:
         theme, course = self.theme, self.race.course
         here = {cell.square for cell in self.plan.cells}
         shapes: list[Shape] = []
-        for number, zone in enumerate(course.zones):
+        for zone in course.zones:
             squares = [square for square in zone.span(course.length).numbers if square in here]
             if squares:
-                plate = theme.solid(zone_swatch(theme, number).tint, 0.3)
+                plate = theme.solid(zone_swatch(theme, course, zone).tint, 0.3)
                 board = tag(theme, zone.name, bold=True, plate=plate)
                 shapes += self._post(board, squares[0], squares)
         wanted = course.length * 4 // 5

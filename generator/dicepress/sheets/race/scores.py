@@ -34,9 +34,14 @@ def team_sheet(game: Game[Race], theme: Theme) -> list[Page]:
     cards = [
         blanks([say("team", number=n + 1), *header], race.team_size.last) for n in range(teams)
     ]
-    return flow(
-        theme, masthead(race.title, say("team_title"), say("team_about")), *map(together, cards)
-    )
+    titles = [say("team_title", stage=stage + 1) for stage in range(len(race.legs))]
+    return [
+        page
+        for title in titles
+        for page in flow(
+            theme, masthead(race.title, title, say("team_about")), *map(together, cards)
+        )
+    ]
 
 
 def results_sheet(game: Game[Race], theme: Theme) -> list[Page]:

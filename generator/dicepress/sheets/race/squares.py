@@ -1,6 +1,6 @@
 """Draws the squares of a plan, and what is written on them."""
 
-from dicepress.config.race import Race
+from dicepress.config.race import Course, Race, Zone
 from dicepress.page.arrange import MIDDLE, stacked
 from dicepress.page.geometry import arrowhead, bounds, merged, polar, polygon, rect
 from dicepress.page.palette import WHITE, Swatch, mix
@@ -17,8 +17,10 @@ _ZONE_SWATCHES = (1, 4, 3, 5, 0, 6)
 _MILESTONES = 10
 
 
-def zone_swatch(theme: Theme, number: int) -> Swatch:
-    return theme.colours.swatch(_ZONE_SWATCHES[number % len(_ZONE_SWATCHES)])
+def zone_swatch(theme: Theme, course: Course, zone: Zone) -> Swatch:
+    # The first is too like the cells of a grid.
+    swatches = _ZONE_SWATCHES[course.layout == "grid" :]
+    return theme.colours.swatch(swatches[course.zones.index(zone) % len(swatches)])
 
 
 def paving(theme: Theme, race: Race, plan: Plan) -> list[Shape]:
@@ -31,9 +33,9 @@ def paving(theme: Theme, race: Race, plan: Plan) -> list[Shape]:
     for cell in plan.cells:
         outline = cell.outline._replace(style=edge)
         if 0 < cell.square < course.length and (zone := course.zone_at.get(cell.square)):
-            shapes += theme.shaded(outline, zone_swatch(theme, course.zones.index(zone)))
+            shapes += theme.shaded(outline, zone_swatch(theme, course, zone))
             if zone.scale < 1 and "hills" in race.look.scenery and plan.road and not theme.mono:
-                shapes += [_mountain(cell, zone_swatch(theme, course.zones.index(zone))), outline]
+                shapes += [_mountain(cell, zone_swatch(theme, course, zone)), outline]
         else:
             fill = WHITE if theme.mono else _fill(theme, cell.square, course.length, plan)
             shapes.append(outline._replace(style=edge._replace(fill=fill)))
@@ -81,7 +83,7 @@ def lettering(theme: Theme, race: Race, plan: Plan, say: Say, centred: bool = Fa
         plated = bool(course.jumps) or (theme.mono and cell.square in course.zone_at)
         fill = WHITE if theme.mono else _fill(theme, cell.square, course.length, plan)
         if not theme.mono and 0 < cell.square < course.length and cell.square in course.zone_at:
-            fill = zone_swatch(theme, course.zones.index(course.zone_at[cell.square])).tint
+            fill = zone_swatch(theme, course, course.zone_at[cell.square]).tint
         plate = Style(fill) if plated else None
         if cell.square == 0:
             word = tight_text(
