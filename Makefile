@@ -34,7 +34,7 @@ bench: .venv-bench/ready
 	.venv-bench/bin/python tests/benchmarks/run.py $(ONLY)
 
 .venv-bench/ready: pyproject.toml
-	$(or $(BENCH_PYTHON),$(error Give a Python 3.12 or later: make bench BENCH_PYTHON=python3.12)) -m venv .venv-bench
+	$(or $(BENCH_PYTHON),$(error Give a Python 3.12 or later: make bench BENCH_PYTHON=python3.12)) -m venv --clear .venv-bench
 	.venv-bench/bin/python -m pip install --quiet --editable '.[bench]'
 	touch $@
 

@@ -12,7 +12,7 @@ from harness import Match, script
 
 from dicepress.api.drafts import shipped_draft
 
-ROUNDS = 15
+ROUNDS = 31
 
 
 @contextmanager

@@ -48,12 +48,29 @@ class Glyph(NamedTuple):
 class Run:
     """A line of shaped text. Runs compare by identity, so writers can cache by them cheaply."""
 
-    __slots__ = ("glyphs", "text", "width")
+    __slots__ = ("_glyphs", "_shaped", "text", "width")
 
-    def __init__(self, text: str, glyphs: list[Glyph], width: float) -> None:
+    def __init__(self, text: str, shaped: list[tuple[str, Face, hb.Buffer]]) -> None:
         self.text = text
-        self.glyphs = glyphs
-        self.width = width  # in ems
+        advances = [spot.x_advance for _, _, buffer in shaped for spot in buffer.glyph_positions]
+        self.width: float = sum(advances) / EM  # in ems
+        self._shaped = shaped
+        self._glyphs: list[Glyph] = []
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        """Listed when first drawn, as many runs are only measured."""
+        pen = 0
+        while self._shaped:
+            piece, face, buffer = self._shaped.pop(0)
+            infos = buffer.glyph_infos
+            plain = piece.isascii() and len(infos) == len(piece)
+            letters = piece if plain else _letters(piece, infos)
+            for info, spot, shown in zip(infos, buffer.glyph_positions, letters, strict=True):
+                x, y = pen + spot.x_offset, spot.y_offset
+                self._glyphs.append(Glyph(face, info.codepoint, x, y, shown))
+                pen += spot.x_advance
+        return self._glyphs
 
 
 @cache
@@ -91,8 +108,7 @@ class Typesetter:
         return run
 
     def _set(self, text: str, bold: bool) -> Run:
-        glyphs: list[Glyph] = []
-        pen = 0
+        shaped = []
         for piece, face, direction in self._pieces(text, bold):
             buffer = hb.Buffer()
             buffer.add_codepoints(list(map(ord, piece)))
@@ -100,16 +116,8 @@ class Typesetter:
             buffer.direction = direction
             buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
             hb.shape(face.font, buffer, _FEATURES)
-            infos = buffer.glyph_infos
-            letters = (
-                piece if piece.isascii() and len(infos) == len(piece) else _letters(piece, infos)
-            )
-            for info, spot, shown in zip(infos, buffer.glyph_positions, letters, strict=True):
-                glyphs.append(
-                    Glyph(face, info.codepoint, pen + spot.x_offset, spot.y_offset, shown)
-                )
-                pen += spot.x_advance
-        return Run(text, glyphs, pen / EM)
+            shaped.append((piece, face, buffer))
+        return Run(text, shaped)
 
     def _pieces(self, text: str, bold: bool) -> Iterator[tuple[str, Face, str]]:
         """Stretches of one face and one direction, from left to right."""

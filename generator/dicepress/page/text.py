@@ -9,6 +9,7 @@ from dicepress.page.shapes import Colour, Drawing, Style, Text
 from dicepress.page.theme import POINT, Align, Theme
 
 LEADING = 1.34  # of the type size
+_LEAST_LETTER = 0.45  # ems; a text too long even at this is not tried on one line
 
 
 def line_height(size: float) -> float:
@@ -22,6 +23,8 @@ def wrap(
     run = theme.typesetter.run
     ems = width / (size * POINT) + 1e-6
     used = indent / (size * POINT)
+    if len(text) * _LEAST_LETTER < ems - used and used + run(text, bold).width <= ems:
+        return [text]
     space = run(" ", bold).width
     lines: list[list[str]] = [[]]
     for word in text.split(" "):
@@ -93,8 +96,8 @@ def text_box(
     """Wrapped text. To keep to `most_lines` it shrinks, as far as the small size."""
     size = size or theme.size.body
     while most_lines and size > theme.size.small:
-        whole_words = all(theme.text_width(word, size, bold) <= width for word in text.split(" "))
-        if whole_words and len(wrap(theme, text, width, size, bold)) <= most_lines:
+        broken = wrap(theme, text, width, size, bold)
+        if len(broken) <= most_lines and " ".join(broken) == text:  # so no word was split
             break
         size = max(theme.size.small, size * 0.93)
     lines = text_lines(theme, text, width, size, bold=bold, colour=colour, align=align, lead=lead)

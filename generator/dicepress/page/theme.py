@@ -80,10 +80,14 @@ class Theme:
     def colours(self) -> Palette:
         return MONO if self.mono else COLOUR
 
-    @cached_property
+    @property
     def at_usual_size(self) -> "Theme":
         """For boards and cut-outs, which large print leaves alone."""
-        return self if self.zoom == 1 else replace(self, size=TypeScale())
+        return self if self.zoom == 1 else self._usual
+
+    @cached_property
+    def _usual(self) -> "Theme":
+        return replace(self, size=TypeScale())
 
     @property
     def zoom(self) -> float:

@@ -155,7 +155,12 @@ def _flattened(shapes: Iterable[Shape], x: float, y: float, found: list[_Moved])
 
 
 def _outline(path: Path) -> str:
-    return "".join(map(_COMMANDS.__getitem__, path.verbs)) % path.numbers
+    return _template(path.verbs) % path.numbers
+
+
+@lru_cache(512)
+def _template(verbs: str) -> str:
+    return "".join(map(_COMMANDS.__getitem__, verbs))
 
 
 @lru_cache(2048)

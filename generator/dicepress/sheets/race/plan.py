@@ -7,6 +7,7 @@ from dicepress.page.geometry import Point
 from dicepress.page.shapes import Path
 
 LEAST_SQUARE = 18.0
+VERGE_SPACING = 2
 
 
 class Cell(NamedTuple):

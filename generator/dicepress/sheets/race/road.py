@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from dicepress.page.geometry import Point, between, polar
 from dicepress.page.shapes import Path, Style
-from dicepress.sheets.race.plan import LEAST_SQUARE, Cell, Plan, Verge
+from dicepress.sheets.race.plan import LEAST_SQUARE, VERGE_SPACING, Cell, Plan, Verge
 
 _START = 21.0
 _FINISH_LINE = 4.6
@@ -15,7 +15,8 @@ _EDGE = 2.6  # between the road and the edge of the map
 _NARROWEST, _WIDEST = 16.5, 30.0
 _LEAST_GAP = 3.4  # between two stretches of road
 _HEADROOM = 0.2  # of a row's pitch, for scenery above the top row
-_STEP = 3.0
+_STEP, _BEND_STEP = 6.0, 2.0  # between stations
+_LONGEST_BEZIER, _STRAIGHT = 25.0, 4.0  # in millimetres and degrees
 _MOST_ROWS = 200
 
 Station = tuple[float, float, float]  # x, y and heading
@@ -34,6 +35,8 @@ class Road:
         self.radius = self.pitch / 2 + self.sway
         self.left = _EDGE + breadth / 2 + self.radius
         self.right = width - self.left
+        self.bases = [_EDGE + breadth / 2 + self.pitch * (_HEADROOM + n) for n in range(rows)]
+        self._pace = math.pi / (self.right - self.left or 1)  # of the sway
         self.joins = joins  # whether it comes in from, and goes on to, another sheet
 
     @property
@@ -46,15 +49,12 @@ class Road:
         rows = sum(abs(end - start) for start, end in map(self.extent, range(self.rows)))
         return rows + (self.rows - 1) * math.pi * self.radius * 0.995
 
-    def base(self, row: int) -> float:
-        return _EDGE + self.breadth / 2 + self.pitch * (_HEADROOM + row)
-
     def level(self, row: int, x: float) -> tuple[float, float]:
         """The height above the foot of the map, and the slope, of a row's centre line."""
-        span = self.right - self.left
-        angle = math.pi * min(1, max(0, (x - self.left) / span))
-        sway = self.sway if row % 2 == 0 else -self.sway
-        return self.base(row) + sway * math.cos(angle), -sway * math.pi / span * math.sin(angle)
+        sway, angle = self.sway if row % 2 == 0 else -self.sway, (x - self.left) * self._pace
+        if not 0 < angle < math.pi:
+            return self.bases[row] + (sway if angle <= 0 else -sway), 0
+        return self.bases[row] + sway * math.cos(angle), -sway * self._pace * math.sin(angle)
 
     def extent(self, row: int) -> tuple[float, float]:
         """Where a row starts and ends, in the order of travel."""
@@ -78,7 +78,7 @@ class Road:
                 found.append((x, y, 90 - turn * 90 + math.degrees(math.atan(slope))))
             if row < self.rows - 1:
                 centre = (end, found[-1][1] + self.radius)
-                steps = math.ceil(math.pi * self.radius / _STEP * 2)
+                steps = math.ceil(math.pi * self.radius / _BEND_STEP)
                 for step in range(1, steps):
                     swept = turn * 180 * step / steps
                     found.append((*polar(centre, self.radius, swept - 90), 90 - turn * 90 + swept))
@@ -101,6 +101,11 @@ class _Route:
         return between((x1, y1), (x2, y2), share), heading1 + (heading2 - heading1) * share
 
     def stretch(self, start: float, length: float) -> list[tuple[Point, float]]:
+        # One Bézier follows a stretch of a row closely enough.
+        first, last = self.at(start), self.at(start + length)
+        turned = abs(last[1] - first[1])
+        if length < _LONGEST_BEZIER and turned < _STRAIGHT:
+            return [first, last]
         pieces = math.ceil(length / 10)
         return [self.at(start + length * piece / pieces) for piece in range(pieces + 1)]
 
@@ -137,11 +142,11 @@ class _Route:
             ) or [(0, 0)]
             halfway = [(a + b) / 2 for (a, _), (b, _) in pairwise(near)]
             spots = []
-            for x in range(math.ceil(left) + 1, math.floor(right), 2):
+            for x in range(math.ceil(left) + 1, math.floor(right), VERGE_SPACING):
                 height, slope = road.level(row, x)
                 y = (height if self.downhill else road.height - height) - half
                 # The row above sways the other way, by just as much.
-                swayed = height - road.base(row)
+                swayed = height - road.bases[row]
                 room = y if on_top else road.pitch - road.breadth + 2 * flip * swayed
                 degrees, square = flip * math.degrees(math.atan(slope)), near[bisect(halfway, x)][1]
                 spots.append(Verge(x, y, degrees, room, row % 2 == 0, square))

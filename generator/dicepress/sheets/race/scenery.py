@@ -12,7 +12,7 @@ from dicepress.page.shapes import Drawing, Group, Path, Shape, Style
 from dicepress.page.text import tag
 from dicepress.page.theme import Theme
 from dicepress.sheets.race.motifs import HEIGHT, MOTIFS
-from dicepress.sheets.race.plan import Plan, Verge
+from dicepress.sheets.race.plan import VERGE_SPACING, Plan, Verge
 from dicepress.sheets.race.squares import zone_swatch
 
 GROUNDS = {
@@ -28,7 +28,6 @@ _LIVERIES = (0, 5, 4, 1)  # the swatches that stand out best from the ground
 _KERB = 1.0  # scenery stands on the road's dark edge
 _LEAST_ROOM = 7.0
 _TALLEST = 17.0
-_SPACING = 2  # between verges
 
 
 class Scenery:
@@ -43,7 +42,7 @@ class Scenery:
         """Of a jump that passes through these points."""
         for row in self.verges:
             for x, y in points if row else ():
-                index = round((x - row[0].x) / _SPACING)
+                index = round((x - row[0].x) / VERGE_SPACING)
                 near = row[max(0, index - 1) : max(0, index + 2)]
                 self.taken.update(verge for verge in near if 0 < verge.y - y < verge.room)
 
@@ -94,7 +93,7 @@ class Scenery:
 
     def _free(self, row: Sequence[Verge], width: float, height: float) -> Iterator[Sequence[Verge]]:
         """Runs of verges with a clear box of this size above them."""
-        span = max(3, int(width // _SPACING) + 1)
+        span = max(3, int(width // VERGE_SPACING) + 1)
         for start in range(len(row) - span + 1):
             place = row[start : start + span]
             first, last = place[0], place[-1]
@@ -123,7 +122,7 @@ class Scenery:
         for number, index in enumerate(range(4, len(row) - 3, 7 if steep else 13), seed):
             verge = row[index]
             height = min(verge.room - _KERB - 0.8, 24) * (1, 0.72, 0.88)[number % 3]
-            reach = min(index, len(row) - 1 - index) * _SPACING + 2
+            reach = min(index, len(row) - 1 - index) * VERGE_SPACING + 2
             if steep and height > 3:
                 shapes += _peak(self.theme, verge, height, min(reach, height + 5), number)
                 self.taken.update(row[max(0, index - 3) : index + 4])
@@ -154,7 +153,7 @@ class Scenery:
                 )
                 scale = min(_TALLEST, (verge.room - 2 * _KERB - 0.6) * 0.92) / HEIGHT
                 scale *= 1 if MOTIFS[name].travels else (0.85, 0.7, 0.78)[turn % 3]
-                half = int(picture.width * scale / 2 // _SPACING) + 1
+                half = int(picture.width * scale / 2 // VERGE_SPACING) + 1
                 place = row[index : index + 2 * half + 1]
                 if len(place) > 2 * half and self.taken.isdisjoint(place):
                     scale = min(scale, (min(v.room for v in place) - 2 * _KERB) / HEIGHT)

@@ -1,11 +1,13 @@
 """Draws the squares of a plan, and what is written on them."""
 
+from collections import defaultdict
+
 from dicepress.config.race import Course, Race, Zone
 from dicepress.page.arrange import MIDDLE, stacked
 from dicepress.page.geometry import arrowhead, bounds, merged, polar, polygon, rect
 from dicepress.page.palette import WHITE, Swatch, mix
 from dicepress.page.patterns import chequers
-from dicepress.page.shapes import Drawing, Group, Shape, Style
+from dicepress.page.shapes import Drawing, Group, Path, Shape, Style
 from dicepress.page.theme import CAP_HEIGHT, Theme
 from dicepress.sheets.race.plan import LEAST_SQUARE, Cell, Plan
 from dicepress.wording.phrasebook import Say
@@ -30,6 +32,7 @@ def paving(theme: Theme, race: Race, plan: Plan) -> list[Shape]:
     if plan.road:
         breadth = plan.cells[0].width + (0.9 if theme.mono else 2 * _KERB)
         shapes.append(plan.road._replace(style=theme.pen(breadth)._replace(round_ends=False)))
+    plain: dict[str, list[Path]] = defaultdict(list)
     for cell in plan.cells:
         outline = cell.outline._replace(style=edge)
         if 0 < cell.square < course.length and (zone := course.zone_at.get(cell.square)):
@@ -38,7 +41,8 @@ def paving(theme: Theme, race: Race, plan: Plan) -> list[Shape]:
                 shapes += [_mountain(cell, zone_swatch(theme, course, zone)), outline]
         else:
             fill = WHITE if theme.mono else _fill(theme, cell.square, course.length, plan)
-            shapes.append(outline._replace(style=edge._replace(fill=fill)))
+            plain[fill].append(outline)
+    shapes += [merged(outlines, edge._replace(fill=fill)) for fill, outlines in plain.items()]
     ink = Style(colours.ink)
     pointers = [
         arrowhead(polar(cell.entry, 1.9, cell.heading), cell.heading, 2.15, ink)
