@@ -14,6 +14,8 @@ from dicepress.errors import Place, UserError, choose, plain_name
 
 AnyGame = Game[GameConfig]
 
+_FIRST_GAME = "cycling"
+
 
 def load(
     game: str | os.PathLike[str],
@@ -67,7 +69,7 @@ def for_children(game: AnyGame) -> AnyGame:
 
 
 def shipped_games() -> list[str]:
-    return list(shipped())
+    return sorted(shipped(), key=lambda name: name != _FIRST_GAME)
 
 
 def _playable(

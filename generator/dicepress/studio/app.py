@@ -27,7 +27,6 @@ from dicepress.studio.lanes import Lanes
 Asked = TypeVar("Asked", bound=BaseModel)
 
 _FONTS = {"regular": "figo", "bold": "figbo"}
-_FIRST_GAME = "cycling"
 _A_DAY = 86_400
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -47,10 +46,9 @@ def create_app(port: int, stop: Callable[[], None], font: Path | None = None) ->
 def _add_pages(app: Flask, stop: Callable[[], None]) -> None:
     @app.get("/")
     def home() -> str:
-        names = sorted(shipped_games(), key=lambda name: name != _FIRST_GAME)
         return render_template(
             "index.html",
-            drafts=map(_shipped, names),
+            drafts=map(_shipped, shipped_games()),
             limits=limits,
             most_class_bytes=CLASS_LIST_BYTES,
             ages=AGES,

@@ -1,0 +1,14 @@
+import re
+
+from dicepress.api.gallery import build_gallery
+
+
+def test_the_gallery_links_every_sheet_offline_and_is_fit_for_children(tmp_path):
+    build_gallery(tmp_path, only="board,rules", overrides={"about": "<script>"})
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    linked = set(re.findall(r'href="([^#"]+)"', page))
+    written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("*/*.*")}
+    assert linked == {name for name in written if not re.match(r"f1/|.*/\.", name)}
+    assert "f1-family/board.pdf" in linked
+    assert page.count('src="data:image/png') == 10
+    assert not re.search(r"https?:|<script|\bpub\b", page, re.IGNORECASE)
