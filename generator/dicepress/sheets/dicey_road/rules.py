@@ -1,6 +1,7 @@
 """The rules, with a picture of each from a game that the engine played."""
 
 import math
+from collections.abc import Sequence
 
 from dicepress.classroom.questions.dicey_road.diagram import Diagram, traffic_colour
 from dicepress.config.dicey_road import DiceyRoad
@@ -10,6 +11,7 @@ from dicepress.games.dicey_road.position import HALFWAY, HOME, START, is_free
 from dicepress.odds.dicey_road.moments import OPENING_ROWS, Moment, first_rounds, moments
 from dicepress.page.arrange import beside, in_rows, stacked
 from dicepress.page.blocks import (
+    GUTTER,
     bullets,
     columns,
     heading,
@@ -31,6 +33,7 @@ from dicepress.page.theme import UNIT, Theme
 from dicepress.wording.phrasebook import Say
 
 _ROLLED_DIE = 6.0
+_MOVES = ("free", "forced")
 _WIDE_PICTURES = ("stacking", "crashes")
 _EXAMPLE_ROUNDS = 4  # fewer when extra rules need the room
 _FINE_POINTS = ("limit", "one_piece", "part", "sweep", "must_move", "edges", "safe", "stays")
@@ -72,10 +75,18 @@ def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
     def shown(name: str) -> Block | None:
         return _figure(theme, say, name, seen[name]) if name in seen else None
 
+    def side_by_side(names: Sequence[str], *blocks: Block | None, share: float = 0.5) -> Block:
+        """One under the other if a long waiting piece makes a picture too wide for its share."""
+        parts = [
+            part for n in names if n in seen for part in _parts(theme.at_usual_size, n, seen[n])
+        ]
+        fits = all(part.width <= (theme.width - 2 * GUTTER) * share for part in parts)
+        return columns(*blocks, weights=(1 - share, share)) if fits else section(*blocks)
+
     options = [
         together(rule(name), shown(name))
         if name in _WIDE_PICTURES
-        else columns(rule(name), shown(name))
+        else side_by_side([name], rule(name), shown(name))
         for name in options_on(rules)
     ]
     opening = section(
@@ -89,14 +100,14 @@ def rules_sheet(game: Game[DiceyRoad], theme: Theme) -> list[Page]:
     )
     front = (
         masthead(rules.title, say("kind")),
-        columns(opening, shown("board"), weights=(3, 2)),
+        side_by_side(["board"], opening, shown("board"), share=0.42),
         heading(say("round_heading")),
         steps(
             [
                 together(rule("queue"), shown("long")),
                 section(
                     rule("walk"),
-                    columns(*(together(rule(name), shown(name)) for name in ("free", "forced"))),
+                    side_by_side(_MOVES, *(together(rule(name), shown(name)) for name in _MOVES)),
                 ),
                 together(rule("drive"), shown("hit")),
                 rule("clear"),

@@ -131,7 +131,7 @@ def heat_map(
         elif has_figures:
             marks.append(tight_text(theme, "0", small, None, bold=False).centred(x, y))
         elif figure and figure.value:
-            dots.append(circle(x, y, side * 0.3 * math.sqrt(figure.value), Style()))
+            dots.append(circle(x, y, side * 0.2 * math.sqrt(figure.value), Style()))
     shapes = [
         Drawing(0, 0, squares).at(0, 0, scale),
         *marks,
