@@ -135,8 +135,8 @@ def test_input_past_a_limit_is_refused(content, words):
 
 
 def test_extends_is_relative_to_the_file_and_keeps_variants(saved):
-    base = saved("extends: Cycling\ncourse: {length: 90}", "shared/base.yaml")
-    game = load(saved("extends: ../shared/base.yaml\nspares: 2", "mine/child.yaml"), ["Mountain"])
+    base = saved("extends: Cycling\ncourse: {length: 90}", "common/base.yaml")
+    game = load(saved("extends: ../common/base.yaml\nspares: 2", "mine/child.yaml"), ["Mountain"])
     assert (game.name, game.config.spares) == ("child-mountain", 2)
     assert list(game.config.course.zone_at) == list(range(30, 61))
     assert base.resolve() in [path.resolve() for path in game.files]

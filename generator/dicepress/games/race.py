@@ -3,7 +3,8 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from dicepress.config.race import Outcome, Race, Zone
+from dicepress.config.course import Zone
+from dicepress.config.race import Outcome, Race
 
 
 class Runner(NamedTuple):

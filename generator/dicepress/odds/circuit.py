@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dicepress.config.circuit import CircuitGame
-from dicepress.config.race import Course, Finish, Race
+from dicepress.config.course import Course
+from dicepress.config.race import Finish, Race
 from dicepress.games.circuit import lap_end
 from dicepress.odds.circuit_draw import draw_chances, seat_chances
 from dicepress.odds.contest import chance

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from dicepress.config.race import Course, Race, Zone
+from dicepress.config.course import Course, Zone
+from dicepress.config.race import Race
 from dicepress.page.arrange import MIDDLE, stacked
 from dicepress.page.geometry import arrowhead, bounds, merged, polar, polygon, rect
 from dicepress.page.palette import WHITE, Swatch, mix

@@ -1,0 +1,123 @@
+"""A race's squares, with their zones and jumps, and a stage's changes to them."""
+
+import math
+import re
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from dicepress import limits
+from dicepress.config.fields import (
+    DASHES,
+    AnyCase,
+    Mistake,
+    Model,
+    Name,
+    Ratio,
+    Span,
+    Whole,
+    parse_fraction,
+    parse_span,
+    parsed_by,
+)
+
+Square = Annotated[Whole, Field(ge=0, le=limits.COURSE_LENGTH)]
+Length = Annotated[Whole, Field(ge=1, le=limits.COURSE_LENGTH)]
+
+
+class Share(NamedTuple):
+    """A stretch given as fractions of the course."""
+
+    start: Fraction
+    end: Fraction
+
+
+def _parse_stretch(typed: object) -> Span | Share:
+    if isinstance(typed, list) or not re.search(r"[/%]|\d\.\d", str(typed)):
+        return parse_span(typed)
+    ends = [
+        parse_fraction(end) for end in re.split(r"to|-", str(typed).translate(DASHES), maxsplit=2)
+    ]
+    if len(ends) != 2 or not ends[0] <= ends[1] <= 1:
+        raise Mistake("This is not a part of the course.", "Write it like 20-40, or 1/3 to 2/3.")
+    return Share(*ends)
+
+
+class Zone(Model):
+    squares: Annotated[Span | Share, parsed_by(_parse_stretch)] = Field(
+        description="Such as `20-40`, or `1/3 to 2/3` of the course, rounded inwards."
+    )
+    name: Name = Field(default="Zone", description="Printed beside its squares.")
+    scale: Ratio = Field(
+        description="A forward move that starts here is multiplied by this, and rounded up."
+    )
+
+    def span(self, length: int) -> Span:
+        if isinstance(self.squares, Span):
+            return Span(self.squares.first, min(self.squares.last, length))
+        first = max(1, math.ceil(self.squares.start * length))
+        return Span(first, math.floor(self.squares.end * length))
+
+
+class Course(Model):
+    length: Length = Field(description="The number of the last square.")
+    layout: Annotated[Literal["road", "grid"], AnyCase] = Field(
+        default="road", description="A winding road, or a grid of cells."
+    )
+    zones: tuple[Zone, ...] = Field(
+        default=(), max_length=100, description="Stretches where moves are longer or shorter."
+    )
+    jumps: dict[Square, Square] = Field(
+        default={},
+        max_length=limits.JUMPS,
+        description="Land on one square and go to another, such as `{4: 14, 16: 6}`.",
+    )
+
+    @cached_property
+    def zone_at(self) -> dict[int, Zone]:
+        return {square: zone for zone in self.zones for square in zone.span(self.length).numbers}
+
+    @model_validator(mode="after")
+    def check_fit(self) -> Self:
+        spans = sorted((zone.span(self.length), index) for index, zone in enumerate(self.zones))
+        for span, index in spans:
+            if span.first < 0 or not span.numbers:
+                raise Mistake(
+                    f"This zone covers none of the course's {self.length} squares.",
+                    "Move it, or give it as a part of the course, such as 1/3 to 2/3.",
+                    ("zones", index, "squares"),
+                )
+            if self.zones[index].scale > 100:
+                raise Mistake("This scale is too large.", "Use at most 100.", ("zones", index))
+        for (before, _), (span, index) in pairwise(spans):
+            if span.first <= before.last:
+                raise Mistake(
+                    f"Square {span.first} is in two zones.",
+                    f"Start this one on square {before.last + 1} or later.",
+                    ("zones", index, "squares"),
+                )
+        for start, end in self.jumps.items():
+            if not 0 < start < self.length or end > self.length or start == end:
+                raise Mistake(
+                    f"A jump from {start} to {end} does not fit a course of {self.length} squares.",
+                    f"Start it on 1 to {self.length - 1}, and end it on another square "
+                    f"from 0 to {self.length}.",
+                    ("jumps", start),
+                )
+        return self
+
+
+class Stage(Model):
+    name: Name | None = Field(
+        default=None, description="Printed on its board and the results sheet."
+    )
+    length: Length | None = Field(default=None, description="Left out: the course's length.")
+    zones: tuple[Zone, ...] | None = Field(
+        default=None, max_length=100, description="Left out: the course's zones."
+    )
+    jumps: dict[Square, Square] | None = Field(
+        default=None, max_length=limits.JUMPS, description="Left out: the course's jumps."
+    )
