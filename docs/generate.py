@@ -65,7 +65,7 @@ def rows(model, prefix="", skip=()):
         default = (
             "needed" if field.is_required() else shown(field.get_default(call_default_factory=True))
         )
-        options = choices(field.annotation)
+        options = sorted(choices(field.annotation))
         meaning = field.description
         if not all(option in meaning for option in options):
             meaning += f" One of {', '.join(options)}."
