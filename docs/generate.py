@@ -99,9 +99,7 @@ def save_side_by_side(name, dpi, *sheets):
     for page in pages:
         strip.paste(page, (x, (strip.height - page.height) // 2))
         x += page.width + gap
-    strip.quantize(128, dither=Image.Dither.NONE).save(
-        HERE / "pictures" / f"{name}.png", optimize=True
-    )
+    strip.save(HERE / "pictures" / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
