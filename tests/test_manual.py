@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from dicepress.api.loading import load, load_text
+from dicepress.api.loading import load
+from support.configs import load_text
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import dicepress
 from dicepress.api.circuit_import import circuit_from
-from dicepress.api.loading import load_text
+from support.configs import load_text
 
 # Clockwise with y downwards, from halfway along the top.
 ELL = [(150, 0), (300, 0), (300, 100), (120, 100), (120, 160), (0, 160), (0, 0), (150, 0)]

@@ -6,11 +6,12 @@ import yaml
 
 from dicepress import UserError, analyse, load
 from dicepress.api.design import check, compare, contenders, tune
-from dicepress.api.loading import load_text, shipped_games
+from dicepress.api.loading import shipped_games
 from dicepress.api.starting import new, schema
 from dicepress.api.watching import watch
 from dicepress.errors import Notice
 from support import races
+from support.configs import load_text
 
 
 def topics(game, players=None):

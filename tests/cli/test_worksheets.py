@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from dicepress import UserError, load
-from dicepress.api.loading import load_text
 from dicepress.api.printing import Printing
 from dicepress.api.worksheets import (
     WorksheetJob,
@@ -17,6 +16,7 @@ from dicepress.api.worksheets import (
 )
 from dicepress.classroom.class_set import Pupil
 from dicepress.page.fonts import Run
+from support.configs import load_text
 from support.page_checks import pdf_text
 
 QUICK = ("worksheets", "cycling", "--types", "tree")

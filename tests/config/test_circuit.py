@@ -1,7 +1,7 @@
 import pytest
 
 import dicepress
-from dicepress.api.loading import load_text
+from support.configs import load_text
 
 LOOP = "points: [{x: 0, y: 0}, {x: 9, y: 0, corner: Yes}, {x: 9, y: 5, corner: Gate}, %s]"
 

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicepress import UserError, limits, load
-from dicepress.api.loading import load_text, shipped_games
+from dicepress.api.loading import shipped_games
 from dicepress.config.loading import folder_name
 from dicepress.config.shelf import shipped
+from support.configs import load_text
 
 CLEAN = """\
 game: race

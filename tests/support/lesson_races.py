@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from itertools import product
 
-from dicepress.api.loading import load_text
+from support.configs import load_text
 
 D6 = (1, 2, 3, 4, 5, 6)
 DICE = {

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import product
 
 from dicepress import UserError
-from dicepress.api.loading import load_text
+from support.configs import load_text
 
 DICE = {"d4": [4], "d6": [6], "2d3": [3, 3], "d2+d4": [2, 4]}
 

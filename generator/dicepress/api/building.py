@@ -126,8 +126,8 @@ def _pages(game: AnyGame, job: Build, sheet: str) -> list[Page]:
 def _kit(game: AnyGame, job: Build, tables: int) -> list[Page]:
     from dicepress.sheets.kit.packing import kit_pages
 
-    theme, maker = job.theme.at_usual_size, kind_of(game).kit
-    return kit_pages(resolve_name(maker)(game, theme), theme, tables) if maker else []
+    theme = job.theme.at_usual_size
+    return kit_pages(resolve_name(kind_of(game).kit)(game, theme), theme, tables)
 
 
 def _pack(game: AnyGame, job: Build, parts: dict[str, Document]) -> Document:

@@ -9,7 +9,6 @@ from dicepress.config.game import Game, GameConfig
 from dicepress.config.loading import assemble
 from dicepress.config.shelf import Shelf, shipped
 from dicepress.config.tree import Node
-from dicepress.config.yaml_reader import read_yaml
 from dicepress.errors import Place, UserError, choose, plain_name
 
 AnyGame = Game[GameConfig]
@@ -30,24 +29,13 @@ def load(
     return _playable(tree, name, variants, overrides, shelf)
 
 
-def load_text(
-    text: str | bytes,
-    variants: Iterable[str] = (),
-    overrides: Mapping[str, object] | None = None,
-    name: str = "game",
-) -> AnyGame:
-    """A game from YAML that may come from anyone: it can name shipped files, but no others."""
-    data = text.encode(errors="replace") if isinstance(text, str) else text
-    return load_tree(read_yaml(data, f"{name}.yaml"), variants, overrides, name)
-
-
 def load_tree(
     tree: Node,
     variants: Iterable[str] = (),
     overrides: Mapping[str, object] | None = None,
     name: str = "game",
 ) -> AnyGame:
-    """As `load_text`, for YAML that has already been read."""
+    """A game from YAML that may come from anyone: it can name shipped files, but no others."""
     return _playable(tree, name, variants, overrides, Shelf(disk=False))
 
 

@@ -92,12 +92,14 @@ def render(name: str, document: Document, formats: Sequence[str]) -> dict[str, b
     if "pdf" in formats or "png" in formats:
         from dicepress.render.pdf import write_pdf
 
+        leaves = for_duplex(document.leaves)
+        pdf = write_pdf(document._replace(leaves=leaves))
         if "pdf" in formats:
-            files[f"{name}.pdf"] = write_pdf(document._replace(leaves=for_duplex(document.leaves)))
+            files[f"{name}.pdf"] = pdf
         if "png" in formats:
             from dicepress.render.png import write_pngs
 
-            pngs = write_pngs(write_pdf(document))
+            pngs = [png for png, leaf in zip(write_pngs(pdf), leaves, strict=True) if leaf.shapes]
             files |= {f"{stem}.png": png for stem, png in zip(stems, pngs, strict=True)}
     if "svg" in formats:
         from dicepress.render.svg import write_svg

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from random import Random
 from typing import Annotated, NamedTuple
 
 from dicepress import limits
@@ -56,6 +57,10 @@ class Dice:
     def each(self) -> tuple[tuple[int, ...], ...]:
         """The faces of each die that is thrown."""
         return tuple(pool.faces for pool in self.pools for _ in range(pool.number))
+
+    def throw(self, random: Random) -> tuple[int, ...]:
+        """The face that each die shows."""
+        return tuple(map(random.choice, self.each))
 
     def total(self, shown: tuple[int, ...]) -> int:
         """The total when the dice, in the order of `each`, show these faces."""

@@ -133,6 +133,16 @@ class Race(GameConfig):
     def outcome_of(self) -> dict[int, Outcome]:
         return {total: outcome for outcome in self.outcomes for total in outcome.totals}
 
+    @property
+    def team_sizes(self) -> range:
+        """Empty unless it is a team race."""
+        return self.team_size.numbers if self.team_size else range(0)
+
+    @property
+    def summed_moves(self) -> int:
+        """Over every way for the dice to land."""
+        return sum(outcome.move * outcome.ways for outcome in self.outcomes)
+
     def on(self, course: Course) -> "Race":
         """A single race by the same rules on another course."""
         fields: dict[str, Any] = {name: getattr(self, name) for name in type(self).model_fields}

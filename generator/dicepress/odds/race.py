@@ -66,6 +66,7 @@ class RaceOdds:
         self.race = race.legs[0]
         self.players = players or race.usual_players
         self.margin = margin
+        self._teams: dict[int, TeamOdds] = {}
 
     def among(self, players: int) -> "RaceOdds":
         """The odds for another number of players, sharing what does not depend on it."""
@@ -86,10 +87,9 @@ class RaceOdds:
     @cached_property
     def mean_move(self) -> Figure | None:
         """Of the chart alone. A chart that sends players to a square has none."""
-        rows = self.race.outcomes
-        if any(row.goto is not None for row in rows):
+        if any(row.goto is not None for row in self.race.outcomes):
             return None
-        return exact(Fraction(sum(row.move * row.ways for row in rows), self.race.dice.outcomes))
+        return exact(Fraction(self.race.summed_moves, self.race.dice.outcomes))
 
     @cached_property
     def turns(self) -> Turns:
@@ -127,8 +127,7 @@ class RaceOdds:
     @cached_property
     def line_up(self) -> TeamOdds | None:
         """The smallest teams that the players make up, in a team race."""
-        sizes = self.race.team_size.numbers if self.race.team_size else ()
-        teams = team_count(sizes, self.players)
+        teams = team_count(self.race.team_sizes, self.players)
         return self.team(self.players // teams) if teams else None
 
     @cached_property
@@ -152,15 +151,13 @@ class RaceOdds:
 
     @cached_property
     def teams(self) -> list[TeamOdds] | None:
-        sizes = self.race.team_size
-        return [self.team(size) for size in sizes.numbers] if sizes else None
+        return [self.team(size) for size in self.race.team_sizes] or None
 
     @cached_property
     def tour(self) -> TourOdds | None:
         if not self.whole.stages:
             return None
-        sizes = self.race.team_size.numbers if self.race.team_size else ()
-        entrants = team_count(sizes, self.players) or self.players
+        entrants = team_count(self.race.team_sizes, self.players) or self.players
         return TourOdds(
             entrants,
             [turns.mean for turns in self.turns_by_stage],
@@ -227,8 +224,11 @@ class RaceOdds:
         return tally
 
     def team(self, size: int) -> TeamOdds:
-        if self.interact:
-            return self._simulated_team(size)
+        if size not in self._teams:
+            self._teams[size] = (self._simulated_team if self.interact else self._exact_team)(size)
+        return self._teams[size]
+
+    def _exact_team(self, size: int) -> TeamOdds:
         last = contest.last_of(self.turns.finishes, size)
         teams = team_count([size], self.players)
         if not teams:

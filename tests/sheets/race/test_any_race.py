@@ -2,6 +2,7 @@
 
 import os
 import random
+from typing import get_args
 
 import pytest
 
@@ -9,6 +10,7 @@ from dicepress import UserError
 from dicepress.api.building import Build, documents
 from dicepress.api.design import check
 from dicepress.config.dice import parse_dice
+from dicepress.config.race_look import Motif
 from support import races
 from support.page_checks import check_document
 
@@ -36,18 +38,7 @@ NAMES = [
     "W" * 60,
     "A very long name that goes on and on for sixty characters, yes"[:60],
 ]
-SCENERY = [
-    "hills",
-    "trees",
-    "bicycles",
-    "flowers",
-    "flags",
-    "stars",
-    "planets",
-    "rockets",
-    "waves",
-    "boats",
-]
+SCENERY = get_args(Motif)
 
 
 def random_keys(luck):

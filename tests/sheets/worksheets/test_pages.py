@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicepress import UserError, load
-from dicepress.api.loading import load_text
 from dicepress.api.printing import Printing
 from dicepress.api.worksheets import WorksheetJob, default_documents, read_class_list
 from dicepress.classroom.questions.race import SYLLABUS
@@ -16,6 +15,7 @@ from dicepress.config.worksheets import AGES, TIERS
 from dicepress.page.shapes import Path as Outline
 from dicepress.page.shapes import Text
 from dicepress.wording.phrasebook import Phrasebook
+from support.configs import load_text
 from support.page_checks import check_document, document_text, walk
 
 CYCLING = load("cycling")

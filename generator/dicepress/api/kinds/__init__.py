@@ -30,7 +30,7 @@ class Kind(ABC, Generic[Config]):
     # The sheets that are only written when `--only` names them.
     on_request: ClassVar[tuple[str, ...]] = ()
     # The `module:function` that takes a game and a theme and gives one table's `Kit`.
-    kit: ClassVar[str] = ""
+    kit: ClassVar[str]
 
     def verify(self, config: Config) -> None:
         """Raises `Mistake` if the config is well formed but cannot be played."""

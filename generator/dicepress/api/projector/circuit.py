@@ -12,7 +12,6 @@ from dicepress.api.projector.show import (
     as_svg,
     performance,
     still_going,
-    throw,
 )
 from dicepress.config.circuit import CircuitGame
 from dicepress.config.game import Game
@@ -44,7 +43,7 @@ class CircuitShow:
         def first_lap() -> int:
             standing, turns = rules.on_the_grid(1), 0
             while not standing.lap_winners:
-                total = config.dice.total(throw(config.dice, random))
+                total = config.dice.total(config.dice.throw(random))
                 standing, turns = rules.roll(config, standing, total), turns + 1
             return turns
 
@@ -72,7 +71,7 @@ class CircuitShow:
         """Every turn, and the seat that wins each lap."""
         config, before, steps = self.config, rules.on_the_grid(players), []
         for _ in range(MOST_TURNS):
-            seat, faces = before.to_roll, throw(config.dice, random)
+            seat, faces = before.to_roll, config.dice.throw(random)
             total = config.dice.total(faces)
             after = rules.roll(config, before, total)
             start, end = before.distances[seat], after.distances[seat]

@@ -13,7 +13,6 @@ from dicepress.api.projector.show import (
     as_svg,
     performance,
     still_going,
-    throw,
 )
 from dicepress.config.game import Game
 from dicepress.config.race import Race
@@ -58,7 +57,7 @@ class RaceShow:
                 f"A course of more than {MOST_SQUARES} squares cannot be read on one screen.",
                 "Shorten it, or go to “Many races”.",
             )
-        throws = [throw(whole.dice, random) for _ in range(MOST_TURNS)]
+        throws = [whole.dice.throw(random) for _ in range(MOST_TURNS)]
         totals = [whole.dice.total(faces) for faces in throws]
         unused, faces = deque(totals), iter(throws)
         scenes = [self._scene(n, players, unused, faces) for n in range(len(whole.legs))]
@@ -104,8 +103,7 @@ class RaceShow:
         return Scene(title, svg, plan.width, plan.height, spots, [0] * players, steps, result)
 
     def _teams(self, players: int) -> int | None:
-        sizes = self.whole.team_size
-        return play.team_count(sizes.numbers, players) if sizes else None
+        return play.team_count(self.whole.team_sizes, players)
 
 
 def _path(race: Race, before: play.Position, told: Told) -> list[int]:

@@ -1,7 +1,6 @@
 """What a kind of game gives the projector."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple, Protocol
 
 from dicepress.config.dice import Dice
@@ -55,10 +54,6 @@ class Show(Protocol):
         """What `solo_turns` counts, in words."""
 
     def solo_turns(self, races: int, seed: int) -> list[int]: ...
-
-
-def throw(dice: Dice, random: Random) -> tuple[int, ...]:
-    return tuple(map(random.choice, dice.each))
 
 
 def still_going() -> UserError:

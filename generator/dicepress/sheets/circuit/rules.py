@@ -68,7 +68,7 @@ def _example(game: CircuitGame, theme: Theme, say: Say) -> Block:
     ending: list[str] = []
     while not standing.lap_winners:
         seat, rolling_off = standing.to_roll, bool(standing.tied)
-        total = game.dice.total(tuple(luck.choice(die) for die in game.dice.each))
+        total = game.dice.total(game.dice.throw(luck))
         total = luck.randint(1, FACES) if rolling_off else total
         lines, standing = next(turns_told(game, teams, standing, [str(total)], tell))
         ending += lines if rolling_off else lines[1:]

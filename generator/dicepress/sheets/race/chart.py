@@ -2,6 +2,7 @@
 
 from dicepress.config.game import Game
 from dicepress.config.race import Race
+from dicepress.games.race_play import team_count
 from dicepress.odds.race import RaceOdds
 from dicepress.page.arrange import beside
 from dicepress.page.blocks import (
@@ -69,8 +70,7 @@ def _player_counts(race: Race, theme: Theme) -> list[int]:
     """The numbers that can play, thinned evenly if there are too many for a table."""
     counts = [count for count in race.players.numbers if count > 1] or [1]
     if race.team_size:
-        sizes = race.team_size.numbers
-        counts = [n for n in counts if any(n % size == 0 and n > size for size in sizes)] or counts
+        counts = [n for n in counts if team_count(race.team_sizes, n)] or counts
     most = round(_MOST_COLUMNS / theme.zoom)
     if len(counts) <= most:
         return counts
@@ -134,10 +134,9 @@ def _race_length(theme: Theme, odds: RaceOdds, say: Say, height: float) -> Block
 def _teams(figures: Figures, odds: RaceOdds) -> Block:
     """Two teams of each size, and more where that is quick to work out."""
     race = odds.whole
-    sizes = race.team_size.numbers if race.team_size else ()
     lineups = [
         (size, teams)
-        for size in sizes[:_MOST_COLUMNS]
+        for size in race.team_sizes[:_MOST_COLUMNS]
         for teams in range(2, 3 if odds.interact else _MOST_COLUMNS + 1)
         if teams == 2 or size * teams in race.players.numbers
     ]

@@ -97,10 +97,10 @@ def _with_lots_drawn(places: list[list[int]], stage: int) -> list[int]:
 def _teams(race: Race, players: int) -> int | None:
     if not race.team_size:
         return None
-    if teams := play.team_count(race.team_size.numbers, players):
+    if teams := play.team_count(race.team_sizes, players):
         return teams
     raise UserError(
-        f"{players} cannot make two or more teams of {listed(race.team_size.numbers)}.",
+        f"{players} cannot make two or more teams of {listed(race.team_sizes)}.",
         f"Give a number such as {2 * race.team_size.first}.",
         Place("--players"),
     )

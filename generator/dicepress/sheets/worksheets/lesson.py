@@ -50,7 +50,6 @@ def lesson_plan(class_set: ClassSet, theme: Theme, sides: int) -> list[Page]:
     paper = say("paper", dealt=dealt, pupils=pupils, sides=sides, activities=len(sheets))
     needs = [game("kit"), paper, say("records", pupils=pupils)]
     about = say("about", ages=ages, pupils=pupils, groups=groups, size=size)
-    timing_weights = (1, 1, 7.5) if theme.zoom == 1 else (1, 1, 3)
 
     def blocks(small: bool) -> list[Block]:
         words = partial(paragraph, small=small)
@@ -63,7 +62,7 @@ def lesson_plan(class_set: ClassSet, theme: Theme, sides: int) -> list[Page]:
             masthead(class_set.title, say("kind", minutes=clock), about),
             columns(section(heading(say("needs")), bullets(map(words, needs))), pupils_block),
             heading(say("timings")),
-            table(say("timing_columns").split("|"), timings, weights=timing_weights, small=small),
+            table(say("timing_columns").split("|"), timings, weights=(1, 1, 7.5), small=small),
             heading(say("aims")),
             table(say("aim_columns").split("|"), aims, weights=(3, 2), small=small),
             note(say("tags", more=len(class_set.types) - len(aims))),

@@ -22,7 +22,7 @@ def _suits(setting: Setting[Race]) -> bool:
 )
 def expected_move(ask: Ask[Race]) -> Question:
     rows, outcomes = ask.rules.outcomes, ask.dice.outcomes
-    weighted = sum(row.move * row.ways for row in rows)
+    weighted = ask.rules.summed_moves
     changed, solved = ask.luck.sample(rows, 2)
     new, wanted = (row.move + ask.luck.between(1, 6) for row in (changed, solved))
     after = weighted + (new - changed.move) * changed.ways

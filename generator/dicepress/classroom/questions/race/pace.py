@@ -10,17 +10,13 @@ from dicepress.config.race import Race
 from dicepress.wording.numbers import decimal
 
 
-def _all_moves(race: Race) -> int:
-    return sum(row.move * row.ways for row in race.outcomes)
-
-
 def _suits(setting: Setting[Race]) -> bool:
     race = setting.rules
     only_moves = all(row.goto is None for row in race.outcomes)
     return (
         only_moves
         and race.dice.outcomes <= 1296
-        and _all_moves(race) > 0
+        and race.summed_moves > 0
         and is_lesson_sized(setting)
     )
 
@@ -45,7 +41,7 @@ def pace(ask: Ask[Race]) -> Question:
     while len(set(taken)) < 3 or taken[0] in taken[1:]:  # the first may be an example
         taken = [race_alone(ask) for _ in range(ask.by_tier(4, 5, 6))]
     paces = [Fraction(length, count) for count in taken]
-    mean_move = Fraction(_all_moves(race), race.dice.outcomes)
+    mean_move = Fraction(race.summed_moves, race.dice.outcomes)
     rows: list[list[str | Blank]] = [
         [LETTERS[n], str(count), Blank(decimal(paces[n]), ask.support and not n)]
         for n, count in enumerate(taken)
@@ -58,8 +54,8 @@ def pace(ask: Ask[Race]) -> Question:
     ]
     parts = [
         ask.part("fill", answers.drawing(", ".join(map(decimal, paces)))),
-        ask.part("mean", answers.rounded(mean_move, 1), moves=_all_moves(race)),
-        ask.part("lower", answers.whole(len(lower)), lower=lower, moves=_all_moves(race)),
+        ask.part("mean", answers.rounded(mean_move, 1), moves=race.summed_moves),
+        ask.part("lower", answers.whole(len(lower)), lower=lower, moves=race.summed_moves),
         ask.part(
             "why",
             answers.words(ask.say("gist")),
