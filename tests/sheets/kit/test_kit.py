@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import combinations
 
 import pypdfium2
@@ -7,6 +8,7 @@ from dicepress import load
 from dicepress.api.building import Build, documents, make
 from dicepress.page.shapes import Drawing, Path, Text
 from dicepress.page.theme import Theme
+from dicepress.sheets.dicey_road.cards import kit as dicey_road_kit
 from dicepress.sheets.kit.nets import net
 from dicepress.sheets.kit.packing import Kit, kit_pages
 from support.page_checks import document_text, walk
@@ -60,3 +62,9 @@ def test_nothing_is_printed_behind_a_cut_out(sheet):
     cut = [number for number, text in enumerate(texts) if "Cut along solid" in text]
     assert cut
     assert all(number % 2 == 0 and texts[number + 1] == "" for number in cut)
+
+
+def test_dicey_roads_two_sides_have_different_dice_even_in_mono():
+    dice = dicey_road_kit(load("dicey-road"), Theme(mono=True)).pieces[2:]
+    looks = Counter(tuple(walk(die.shapes)) for die in dice)
+    assert sorted(looks.values()) == [2, 6]

@@ -50,7 +50,7 @@ def kit(game: Game[DiceyRoad], theme: Theme) -> Kit:
         colour = walker_colour(theme, seat)
         tint, walker = mix(colour, WHITE, 0.65), street.walker(_BAND * 0.7, theme.colours.ink)
         cards.append(_card(theme, say, "navigator", tint, walker, options))
-        dice += [net(theme, FACES, tint, _DIE)] * count
+        dice += [net(theme, FACES, tint, _DIE, framed=True)] * count
     for seat, count in enumerate(rules.dice_needed.controllers):
         tint = traffic_colour(theme, seat)
         car = street.car(theme, WHITE).scaled(0.8)

@@ -40,8 +40,17 @@ def can_be_folded(faces: Sequence[int]) -> bool:
     return 6 % len(faces) == 0 or 8 % len(faces) == 0
 
 
-def net(theme: Theme, faces: Sequence[int], fill: Colour = WHITE, side: float = CUBE) -> Drawing:
-    """A die with fewer faces than its solid has each of them several times."""
+def net(
+    theme: Theme,
+    faces: Sequence[int],
+    fill: Colour = WHITE,
+    side: float = CUBE,
+    framed: bool = False,
+) -> Drawing:
+    """A die with fewer faces than its solid has each of them several times.
+
+    A frame round the pips tells one player's dice from another's without colour.
+    """
     is_cube = 6 % len(faces) == 0
     outlines = (
         [_square(*at, side) for at in _CUBE] if is_cube else [_triangle(*at) for at in _OCTAHEDRON]
@@ -63,7 +72,11 @@ def net(theme: Theme, faces: Sequence[int], fill: Colour = WHITE, side: float = 
     for corners, face in zip(outlines, marks, strict=True):
         x, y = (sum(axis) / len(corners) for axis in zip(*corners, strict=True))
         if is_cube and has_pips(faces):
-            shapes.append(die(theme, face, side * 0.9, True, fill, edged=False).centred(x, y))
+            shapes.append(
+                die(theme, face, side * (0.8 if framed else 0.9), True, fill, edged=framed).centred(
+                    x, y
+                )
+            )
         else:
             text = signed(face) + "." * (face in (6, 9))
             shapes.append(theme.label(text, x, y, theme.size.heading, bold=True, room=side * 0.6))
